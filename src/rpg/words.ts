@@ -1,0 +1,3 @@
+export function rpgWords(_content: unknown): Record<string, string> {
+  return {};
+}

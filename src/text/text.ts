@@ -1,0 +1,76 @@
+import { IntlMessageFormat } from "intl-messageformat";
+import type { MessageKey } from "./keys.ts";
+import { printable } from "./printable.ts";
+
+export type Values = Readonly<Record<string, string | number>>;
+
+/** Texts by key: ICU messages for the interface, plain texts for content. */
+export type Catalogue = Readonly<Record<string, string>>;
+
+/** The texts that a pack or a stories file brings, by language. "en" serves wherever another is missing. */
+export type Words = Readonly<Record<string, Catalogue>>;
+
+/** Everything that a player reads, in one language. */
+export interface Text {
+  readonly lang: string;
+  say(key: MessageKey, values?: Values): string;
+  /** A text of the content, such as "enemy.bog-imp.name". It is never read as ICU. */
+  content(key: string): string;
+  number(value: number): string;
+  list(items: readonly string[]): string;
+  /** A day and time, from milliseconds since 1970. */
+  date(time: number): string;
+  /** The same language, with a game's own words laid over the built-in ones. */
+  withWords(words: Words | null): Text;
+}
+
+const lookUp = (catalogue: Catalogue | undefined, key: string): string | undefined =>
+  catalogue && Object.hasOwn(catalogue, key) ? catalogue[key] : undefined;
+
+/** `catalogue` holds the language's texts laid over the English ones. */
+export function createText(lang: string, catalogue: Catalogue): Text {
+  const formats = new Map<string, IntlMessageFormat>();
+  // Each Intl object costs milliseconds to make, so none is made before it is needed.
+  let numbers: Intl.NumberFormat | undefined;
+  let lists: Intl.ListFormat | undefined;
+  let dates: Intl.DateTimeFormat | undefined;
+
+  function say(key: MessageKey, values: Values = {}): string {
+    const message = lookUp(catalogue, key) ?? key;
+    if (!message.includes("{")) return message;
+    let format = formats.get(key);
+    if (!format) {
+      format = new IntlMessageFormat(message, lang, undefined, { ignoreTag: true });
+      formats.set(key, format);
+    }
+    const safe: Record<string, string | number> = {};
+    for (const [name, value] of Object.entries(values)) {
+      safe[name] = typeof value === "string" ? printable(value) : value;
+    }
+    return String(format.format(safe));
+  }
+
+  function withWords(words: Words | null): Text {
+    return {
+      lang,
+      say,
+      withWords,
+      content: (key) =>
+        printable(lookUp(words?.[lang], key) ?? lookUp(words?.en, key) ?? lookUp(catalogue, key) ?? key),
+      number(value) {
+        numbers ??= new Intl.NumberFormat(lang);
+        return numbers.format(value);
+      },
+      list(items) {
+        lists ??= new Intl.ListFormat(lang);
+        return lists.format(items);
+      },
+      date(time) {
+        dates ??= new Intl.DateTimeFormat(lang, { dateStyle: "medium", timeStyle: "short" });
+        return dates.format(time);
+      },
+    };
+  }
+
+  return withWords(null);
+}

@@ -1,0 +1,3 @@
+export function wingsWords(_content: unknown): Record<string, string> {
+  return {};
+}

@@ -1,0 +1,3 @@
+import { loadText } from "../../src/cli/languages.ts";
+
+export const english = loadText("en");
