@@ -1,0 +1,249 @@
+import type { Snapshot, Status } from "../kernel/game.ts";
+import type { WingsView } from "../wings/view.ts";
+import type { KnownMap } from "./cells.ts";
+import type { Phase, RpgCommand, RpgRefusal } from "./commands.ts";
+import type { Attribute, Deed, HintId } from "./content.ts";
+import type { Effect, Element, StatusId } from "./effects.ts";
+import type { Harm, Rank } from "./events.ts";
+import type { Difficulty, HeroClass, ModeId } from "./setup.ts";
+
+// Views share their unchanged parts, so treat them as read-only. Every `Effect` in a view holds points, not percents.
+
+export interface StatusView {
+  id: StatusId;
+  amount: number;
+}
+
+export interface PotionView {
+  id: string;
+  weight: number;
+  effects: Effect[];
+}
+
+export interface BagItem extends PotionView {
+  count: number;
+}
+
+export interface HeroView {
+  /** From `introduce`. */
+  name: string;
+  /** The name is hidden, so `name` is the English stand-in and may be translated. */
+  hidden: boolean;
+  class: HeroClass;
+  level: number;
+  /** Of the 100 that make a level. */
+  experience: number;
+  health: number;
+  maxHealth: number;
+  /** Both `null` until the pool opens. */
+  mana: number | null;
+  maxMana: number | null;
+  /** Damage of a plain attack. */
+  power: number;
+  attributes: Record<Attribute, number>;
+  /** Percent chances to double an attack and to halve a blow. */
+  doubleChance: number;
+  halveChance: number;
+  immune: Element;
+  coins: number;
+  weight: number;
+  maxWeight: number;
+  /** One entry for each kind: `drink 1` means `bag[0]`. */
+  bag: BagItem[];
+  relics: string[];
+  /** Those learnt so far. */
+  techniques: string[];
+  statuses: StatusView[];
+  /** The revival is still there to use. */
+  canRevive: boolean;
+}
+
+export interface MoveView {
+  /** A special's id, or `null` for the normal attack. */
+  id: string | null;
+  effects: Effect[];
+}
+
+export interface Intent extends MoveView {
+  /** Health the hero would lose to it as things stand, all hits together. */
+  damage: number;
+}
+
+/** An enemy on the map or in a duel. Its trait is in the content, under its id. */
+export interface EnemyView {
+  id: string;
+  cell: number;
+  rank: Rank;
+  level: number;
+  health: number;
+  maxHealth: number;
+  mana: number;
+  maxMana: number;
+  power: number;
+  immune: Element[];
+  weak: Element[];
+  hasTrait: boolean;
+  /** A boss's phase, from 0. */
+  phase: number;
+  /** For beating it. */
+  experience: number;
+  /** The normal attack, then its three specials. */
+  moves: MoveView[];
+  statuses: StatusView[];
+}
+
+export interface DuelView {
+  enemy: EnemyView;
+  /** From 1. */
+  round: number;
+  /** The enemy's next move, or `null` in a mode that hides it. */
+  intent: Intent | null;
+  /** Rounds until the enemy starts to grow mightier: 0 once it has, `null` in a mode where it never does. */
+  enrageIn: number | null;
+  /** Percent chances that the enemy dodges a blow and doubles its own. */
+  dodgeChance: number;
+  doubleChance: number;
+}
+
+/** What a choice will do if no luck comes into it. It includes the enemy's answer when that is shown. */
+export interface Preview {
+  /** Health the enemy loses this round, burns and poison included. */
+  damage: number;
+  /** Health the hero loses this round. */
+  taken: number;
+  healed: number;
+  /** Changes: negative when spent. */
+  mana: number;
+  coins: number;
+  kills: boolean;
+  /** The enemy is immune to it, or weak to it. */
+  immune: boolean;
+  weak: boolean;
+  /** The enemy's shown move will not happen. */
+  interrupts: boolean;
+  /** Both sides' statuses once the round is over. */
+  heroStatuses: StatusView[];
+  enemyStatuses: StatusView[];
+}
+
+export type Warning =
+  /** Sure to kill the hero, short of luck: ask first. */
+  | "lethal"
+  /** A cast with no pool, which hurts and does no damage: say so first. */
+  | "no-pool"
+  /** A potion that would restore nothing. */
+  | "wasted";
+
+/** One thing the player can pick now, or could but for `refusal`. */
+export interface Option {
+  command: RpgCommand;
+  /** The technique, spell, potion, relic or event choice that it stands for. */
+  id: string | null;
+  refusal: RpgRefusal | null;
+  warning: Warning | null;
+  /** Mana for a spell (health with no pool), coins for a purchase or a revival, else 0. */
+  cost: number;
+  /** Turns that a technique will need after use, else 0. */
+  cooldown: number;
+  /** What it does by itself. */
+  effects: Effect[];
+  /** For available duel choices and potions. */
+  preview: Preview | null;
+}
+
+export interface ShopItem extends PotionView {
+  price: number;
+  /** A sold item keeps its slot, so that numbers don't shift. */
+  sold: boolean;
+}
+
+export interface EventView {
+  id: string;
+  choices: { id: string; effects: Effect[]; risk: { chance: number; effects: Effect[] } | null }[];
+}
+
+/** Where this map stands in a campaign. */
+export interface JourneyView {
+  difficulty: Difficulty;
+  land: string;
+  /** From 1. The endless descent is act 4. */
+  act: number;
+  /** Within the act, from 1. In the endless descent it is the depth. */
+  stage: number;
+  /** Maps in the act, or `null` in the endless descent. */
+  stages: number | null;
+  /** Within the campaign, from 1. */
+  map: number;
+  retries: number;
+}
+
+export interface Summary {
+  won: boolean;
+  experienceGained: number;
+  level: number;
+  levelsGained: number;
+  enemiesBeaten: number;
+  /** Carried at the end. */
+  coins: number;
+  steps: number;
+  score: number;
+  /** Content key of the act's closing words, after a boss. */
+  closing: string | null;
+  /** This map ended the story. The endless descent follows. */
+  ending: boolean;
+}
+
+/** Health lost in one round of the fatal duel. */
+export interface Wound {
+  round: number;
+  /** The enemy's special, or `null` for its normal attack. It counts only when `by` is "hit". */
+  move: string | null;
+  by: Harm | "hit";
+  amount: number;
+}
+
+export interface Recap {
+  enemy: string;
+  level: number;
+  enemyHealth: number;
+  enemyMaxHealth: number;
+  rounds: number;
+  /** The last few, oldest first. */
+  wounds: Wound[];
+  /** Potions that were still in the bag. */
+  unused: string[];
+}
+
+/** All that a player may know. */
+export interface RpgView {
+  mode: ModeId;
+  status: Status;
+  phase: Phase;
+  /** Commands applied so far. */
+  steps: number;
+  map: KnownMap;
+  /** Unbeaten enemies in sight on the map. */
+  enemies: EnemyView[];
+  /** Content key of this cell's story. */
+  story: string | null;
+  /** Content key of the act's opening, on its first map until the first command. */
+  opening: string | null;
+  /** Advice for this moment, on a campaign's first map. */
+  hint: HintId | null;
+  journey: JourneyView | null;
+  hero: HeroView;
+  /** Everything to put on screen, in order. While aloft, the one-step batches. */
+  options: Option[];
+  duel: DuelView | null;
+  shop: ShopItem[] | null;
+  event: EventView | null;
+  /** Ids of the relics on offer. */
+  relics: string[] | null;
+  /** A flight is open information: front ends restore the snapshot, fly locally and send batches. */
+  flight: { snapshot: Snapshot; view: WingsView } | null;
+  /** What the tour has yet to show, or `null` outside it. */
+  deeds: Deed[] | null;
+  /** While fallen, and after a map lost by a fall. */
+  recap: Recap | null;
+  summary: Summary | null;
+}
