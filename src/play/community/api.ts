@@ -1,0 +1,1 @@
+export type CommunityPlay = Record<never, never>;

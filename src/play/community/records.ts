@@ -1,0 +1,3 @@
+export type CommunityRecords = Record<never, never>;
+
+export const COMMUNITY_TABLES = {} as const;

@@ -1,0 +1,1 @@
+export type FilesPlay = Record<never, never>;

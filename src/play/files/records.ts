@@ -1,0 +1,3 @@
+export type FilesRecords = Record<never, never>;
+
+export const FILES_TABLES = {} as const;
