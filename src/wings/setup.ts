@@ -4,6 +4,7 @@ export interface GeneratedMaze {
   /** In tiles, from 11 to 255. Sizes are rounded down to ones that mirror well. */
   width: number;
   height: number;
+  /** At most 7. The fifth is a diver. */
   eagles: number;
   /** From 0, the gentlest, to `MAX_DIFFICULTY`. */
   difficulty: number;
@@ -24,3 +25,10 @@ export interface WingsSetup {
   seed: string;
   maze: MazeChoice;
 }
+
+export const GENERATED_LIMITS = {
+  width: [11, 255],
+  height: [11, 255],
+  eagles: [0, 7],
+  difficulty: [0, MAX_DIFFICULTY],
+} as const;
