@@ -1,0 +1,50 @@
+const ZERO_WIDTH = /[\p{Mn}\p{Me}\p{Cf}]/u;
+const WIDE =
+  /[\u1100-\u115f\u2e80-\u303e\u3041-\ua4cf\ua960-\ua97f\uac00-\ud7a3\uf900-\ufaff\ufe10-\ufe19\ufe30-\ufe6f\uff00-\uff60\uffe0-\uffe6\u{20000}-\u{3fffd}]|(?!\p{RI})\p{Emoji_Presentation}/u;
+
+/** Whether every terminal gives this code point one cell: Latin, punctuation, arrows and drawing characters. */
+export const isSteady = (code: number): boolean =>
+  (code < 0x300 && code !== 0xad) ||
+  (code >= 0x2010 && code < 0x2028) ||
+  (code >= 0x2190 && code < 0x2300) ||
+  (code >= 0x2500 && code < 0x25fd);
+
+/** Cells taken by one code point. Counting code points, not graphemes, is what tmux and xterm do with Bengali. */
+export function cellsOf(char: string): number {
+  if (isSteady(char.charCodeAt(0))) return 1;
+  if (ZERO_WIDTH.test(char)) return 0;
+  return WIDE.test(char) ? 2 : 1;
+}
+
+export function widthOf(text: string): number {
+  let width = 0;
+  for (const char of text) width += cellsOf(char);
+  return width;
+}
+
+let segmenter: Intl.Segmenter | undefined;
+
+/** What a reader takes for single letters. */
+export function graphemes(text: string): string[] {
+  if (/^[ -~]*$/.test(text)) return [...text];
+  segmenter ??= new Intl.Segmenter();
+  return Array.from(segmenter.segment(text), (part) => part.segment);
+}
+
+/** The longest start of `text` that fits, in whole letters. */
+export function headOf(text: string, width: number): string {
+  let head = "";
+  let used = 0;
+  for (const letter of graphemes(text)) {
+    used += widthOf(letter);
+    if (used > width) break;
+    head += letter;
+  }
+  return head;
+}
+
+/** `text`, cut with an ellipsis if it is wider than `width`. */
+export function clip(text: string, width: number): string {
+  if (widthOf(text) <= width) return text;
+  return width < 1 ? "" : `${headOf(text, width - 1)}…`;
+}

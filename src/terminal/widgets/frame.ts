@@ -1,0 +1,34 @@
+import { type Canvas, inset, type Rect } from "../screen/canvas.ts";
+import type { Colour } from "../screen/theme.ts";
+import { clip, widthOf } from "../screen/width.ts";
+
+export interface FrameLook {
+  title?: string;
+  /** At the right of the top edge. */
+  note?: string;
+  border?: Colour;
+  titleColour?: Colour;
+}
+
+/** Draws an empty box, and gives the room inside it, with a column of air on each side. */
+export function drawFrame(canvas: Canvas, rect: Rect, look: FrameLook = {}): Rect {
+  const { x, y, width, height } = rect;
+  const edge = { fg: look.border ?? "line", bg: "night" } as const;
+  const across = Math.max(0, width - 2);
+  canvas.put(x, y, `╭${"─".repeat(across)}╮`, edge);
+  for (let row = y + 1; row < y + height - 1; row++) canvas.put(x, row, `│${" ".repeat(across)}│`, edge);
+  canvas.put(x, y + height - 1, `╰${"─".repeat(across)}╯`, edge);
+  const title = look.title ? ` ${clip(look.title, width - 6)} ` : "";
+  canvas.put(x + 2, y, title, { fg: look.titleColour ?? "gold", bold: true });
+  const note = look.note ? ` ${look.note} ` : "";
+  if (widthOf(title + note) <= width - 5) canvas.put(x + width - 2 - widthOf(note), y, note, { fg: "muted" });
+  return inset(rect, 2, 1);
+}
+
+/** A thumb beside `rect` that shows which of `total` rows are in sight. Nothing when they all are. */
+export function drawScrollbar(canvas: Canvas, rect: Rect, first: number, total: number): void {
+  if (total <= rect.height) return;
+  const length = Math.max(1, Math.floor((rect.height * rect.height) / total));
+  const top = Math.round((first / (total - rect.height)) * (rect.height - length));
+  canvas.fill({ x: rect.x + rect.width + 1, y: rect.y + top, width: 1, height: length }, "█", { fg: "muted" });
+}

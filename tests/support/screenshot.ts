@@ -1,0 +1,74 @@
+import { chromium } from "playwright-core";
+import type { Terminal } from "./terminal.ts";
+
+const CELL = { width: 10, height: 20 };
+const BASIC =
+  "000000 cd3131 0dbc79 c7a000 2472c8 bc3fbc 11a8cd d0d0d0 767676 f14c4c 23d18b f5f543 3b8eea d670d6 29b8db ffffff";
+
+function colour(index: number): string {
+  if (index < 16) return `#${BASIC.split(" ")[index]}`;
+  if (index >= 232) return `rgb(${Array(3).fill(8 + 10 * (index - 232))})`;
+  return `rgb(${[36, 6, 1].map((unit) => Math.floor((index - 16) / unit) % 6).map((level) => level && 55 + 40 * level)})`;
+}
+
+// Terminals draw these to fill the cell, whatever the font does.
+const BLOCKS = {
+  "█": "currentColor",
+  "▀": "linear-gradient(currentColor 50%,transparent 50%)",
+  "▄": "linear-gradient(transparent 50%,currentColor 50%)",
+  "▓": "color-mix(in srgb,currentColor 75%,transparent)",
+  "▒": "color-mix(in srgb,currentColor 50%,transparent)",
+  "░": "color-mix(in srgb,currentColor 25%,transparent)",
+};
+
+/** The screen as it is now, with its colours, as a piece of HTML. */
+export function screenHtml({ emulator }: Terminal): string {
+  const buffer = emulator.buffer.active;
+  let html = "";
+  for (let y = 0; y < emulator.rows; y++) {
+    const line = buffer.getLine(buffer.baseY + y)!;
+    for (let x = 0; x < emulator.cols; ) {
+      const cell = line.getCell(x)!;
+      let chars = cell.getChars();
+      let cells = cell.getWidth() || 1;
+      // A Bengali word is shaped as a whole.
+      const bengali = (text = "") => /\p{Script=Bengali}/u.test(text);
+      while (bengali(chars) && bengali(line.getCell(x + cells)?.getChars()))
+        chars += line.getCell(x + cells++)!.getChars();
+      const pair = [
+        colour(cell.isFgDefault() ? 7 : cell.getFgColor()),
+        colour(cell.isBgDefault() ? 0 : cell.getBgColor()),
+      ];
+      const [fg, bg] = cell.isInverse() ? pair.reverse() : pair;
+      const block = BLOCKS[chars];
+      const fill = block ? `${block.startsWith("linear") ? block : `linear-gradient(${block},${block})`},` : "";
+      const style = `width:${cells * CELL.width}px;color:${fg};background:${fill}${bg}`;
+      const font = `${cell.isBold() ? ";font-weight:bold" : ""}${cell.isUnderline() ? ";text-decoration:underline" : ""}`;
+      html += `<i style="${style}${font}">${block ? "" : `<span>${chars.replace(/[&<]/g, (char) => `&#${char.charCodeAt(0)};`)}</span>`}</i>`;
+      x += cells;
+    }
+  }
+  return `<div class="screen" style="width:${emulator.cols * CELL.width}px">${html}</div>`;
+}
+
+const STYLE = `body{margin:0;background:#333}main{display:inline-grid;gap:8px}
+.screen{display:flex;flex-wrap:wrap;align-content:start;padding:10px;background:#121212}
+i{height:${CELL.height}px;white-space:pre;font:16.6px/${CELL.height}px "DejaVu Sans Mono","Noto Sans Bengali",monospace}
+span{position:relative}`;
+
+/** Renders PNG files. Each holds one or more results of `screenHtml`, two abreast. */
+export async function saveScreenshots(files: Record<string, string[]>, scale = 1): Promise<void> {
+  const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" });
+  try {
+    const page = await browser.newPage({ deviceScaleFactor: scale });
+    for (const [path, screens] of Object.entries(files)) {
+      const columns = `grid-template-columns:repeat(${Math.min(2, screens.length)},auto)`;
+      await page.setContent(
+        `<meta charset="utf-8"><style>${STYLE}</style><main style="${columns}">${screens.join("")}</main>`,
+      );
+      await page.locator("main").screenshot({ path });
+    }
+  } finally {
+    await browser.close();
+  }
+}
