@@ -8,8 +8,8 @@ export const WISH_TICKS = 21;
 // Percentages of the bird's speed.
 const EATING = 90;
 const LIFTED = 110;
-const TAILWIND = 135;
-const HEADWIND = 72;
+export const TAILWIND = 135;
+export const HEADWIND = 72;
 
 export const birdX = (chart: Chart, bird: Bird): number => (bird.cell % chart.width) * TILE + bird.offsetX;
 export const birdY = (chart: Chart, bird: Bird): number => ((bird.cell / chart.width) | 0) * TILE + bird.offsetY;

@@ -80,3 +80,7 @@ export interface WingsView {
   /** The temperament of the eagle that caught the bird. */
   cause: Temperament | null;
 }
+
+/** The letter now in a cell. */
+export const letterAt = ({ rows, maze }: WingsView, cell: number): string =>
+  rows[(cell / maze.width) | 0]?.[cell % maze.width] ?? "";

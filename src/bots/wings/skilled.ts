@@ -1,0 +1,111 @@
+import type { Bot } from "../../kernel/game.ts";
+import { DIRECTIONS } from "../../kernel/grid.ts";
+import { HEADWIND, TAILWIND } from "../../wings/bird.ts";
+import { type Chart, chartOf, wayFrom } from "../../wings/chart.ts";
+import type { WingsCommand } from "../../wings/commands.ts";
+import { searchOf } from "../../wings/search.ts";
+import { NO_HEADING, reverseOf } from "../../wings/state.ts";
+import { POWER_UP, SEED } from "../../wings/units.ts";
+import { letterAt, type WingsView } from "../../wings/view.ts";
+import { markThreat, ticksPerTile } from "./threat.ts";
+
+/** A way counts as an escape when no eagle could cut it within this many tiles. */
+const HORIZON = 12;
+/** The lead, in tiles of the bird's flight, that it wants over any eagle. */
+const MARGIN = 1.1;
+/** After this many steps with no seed, it looks one tile less far ahead, and so dares more. */
+const PATIENCE = 60;
+const SHORTEST_HORIZON = 4;
+/** About half of the tiles on its way hold a seed, which slows it. */
+const EATING_SLOWNESS = 1.06;
+const FAR = 100_000;
+
+interface Outlook {
+  view: WingsView;
+  chart: Chart;
+  threat: Float32Array;
+  /** Scratch space: the tick at which the bird would be in each cell, and whether an escape goes on from there. */
+  arrival: Float32Array;
+  escapes: Uint8Array;
+  horizon: number;
+  /** The cells of eagles worth passing over. */
+  prey: number[];
+}
+
+function windSlowness(chart: Chart, cell: number, from: number): number {
+  const wind = chart.wind[cell] as number;
+  if (wind === NO_HEADING) return 1;
+  if (wayFrom(chart, from, wind) === cell) return 100 / TAILWIND;
+  return wayFrom(chart, cell, wind) === from ? 100 / HEADWIND : 1;
+}
+
+/** The cost of a first step: the way to a seed that has an escape beyond it, or else how soon it could be trapped. */
+function costOf({ view, chart, threat, arrival, escapes, horizon, prey }: Outlook, heading: number): number {
+  const { bird } = view;
+  const search = searchOf(chart);
+  const perTile = ticksPerTile(bird.pace) * EATING_SLOWNESS;
+  const start = wayFrom(chart, bird.cell, heading);
+  search.run(start, bird.cell, (cell, steps, from) => {
+    if (steps > horizon) return "avoid";
+    const slowness = windSlowness(chart, cell, steps === 0 ? bird.cell : from);
+    const ticks = (steps === 0 ? 0 : (arrival[from] as number)) + perTile * slowness;
+    arrival[cell] = ticks;
+    return ticks + MARGIN * perTile < (threat[cell] as number) ? "enter" : "avoid";
+  });
+
+  const { order, steps, before, count } = search;
+  let nearest = FAR;
+  for (let at = 0; at < count; at++) escapes[order[at] as number] = 0;
+  for (let at = count - 1; at >= 0; at--) {
+    const cell = order[at] as number;
+    const far = steps[cell] as number;
+    const letter = letterAt(view, cell);
+    const last = letter === SEED && view.seedsLeft === 1;
+    if (far === horizon || letter === POWER_UP || last) escapes[cell] = 1;
+    if (!escapes[cell]) continue;
+    if (at > 0) escapes[before[cell] as number] = 1;
+    if (letter === SEED) nearest = Math.min(nearest, far);
+    if (prey.includes(cell)) nearest = Math.min(nearest, far - horizon);
+  }
+  if (count === 0) return 3 * FAR - Math.min(threat[start] as number, 100);
+  if (!escapes[start]) return 2 * FAR - 10 * (steps[order[count - 1] as number] as number) - count;
+  if (nearest < FAR) return nearest;
+
+  const seed = search.run(start, bird.cell, (cell, far) => {
+    if (far <= horizon && (far + 1) * perTile >= (threat[cell] as number)) return "avoid";
+    return letterAt(view, cell) === SEED ? "found" : "enter";
+  });
+  return horizon + (seed < 0 ? FAR / 2 : (steps[seed] as number));
+}
+
+/** Takes the nearest seed from which it could still outfly every eagle, and passes over eagles when it is lifted. */
+export const skilledBot: Bot<WingsView, WingsCommand> = ({ random }) => {
+  let buffers = { threat: new Float32Array(0), arrival: new Float32Array(0), escapes: new Uint8Array(0) };
+  let seedsLeft = 0;
+  let hungry = 0;
+
+  return ({ view, legal }) => {
+    const chart = chartOf(view.maze);
+    const cells = chart.width * chart.height;
+    if (buffers.threat.length !== cells) {
+      buffers = { threat: new Float32Array(cells), arrival: new Float32Array(cells), escapes: new Uint8Array(cells) };
+    }
+    hungry = view.seedsLeft === seedsLeft ? hungry + 1 : 0;
+    seedsLeft = view.seedsLeft;
+    const horizon = Math.max(SHORTEST_HORIZON, HORIZON - Math.floor(hungry / PATIENCE));
+    markThreat(view, chart, buffers.threat, (horizon + 4) * ticksPerTile(view.bird.pace) * 1.2);
+    const prey = view.power?.fading ? [] : view.eagles.filter((eagle) => eagle.bonus).map((eagle) => eagle.cell);
+    const outlook: Outlook = { view, chart, horizon, prey, ...buffers };
+
+    let best = legal[0] as WingsCommand;
+    let least = Number.POSITIVE_INFINITY;
+    for (const move of legal) {
+      if (move.type !== "step") continue;
+      const heading = DIRECTIONS.indexOf(move.direction);
+      const turnsBack = DIRECTIONS[reverseOf(heading)] === view.bird.heading;
+      const cost = costOf(outlook, heading) + (turnsBack ? 1.5 : 0) + random(8) / 16;
+      if (cost < least) [best, least] = [move, cost];
+    }
+    return best;
+  };
+};
