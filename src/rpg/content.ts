@@ -1,5 +1,6 @@
 import type { Size } from "../kernel/grid.ts";
 import type { Effect, Element, Perk, StatusId } from "./effects.ts";
+import type { Rank } from "./events.ts";
 import type { Difficulty, HeroClass, ModeId } from "./setup.ts";
 
 /** Ids are permanent. `name` and `about` are English; words.ts lists their keys. `icon` is a game-icons name. */
@@ -14,7 +15,7 @@ export interface Entry {
 export interface Special {
   id: string;
   name: string;
-  /** Percent of the enemy's mana. */
+  /** Mana at level 1, where a campaign's enemy has 100. Both grow with level. */
   cost: number;
   effects: Effect[];
 }
@@ -108,7 +109,7 @@ export interface Spell extends Entry {
   level: number;
   /** Mana at level 1. It grows with level, as pools do. */
   cost: number;
-  /** What follows the damage, unless the target is immune. */
+  /** What follows the damage. */
   effects: Effect[];
 }
 
@@ -156,6 +157,8 @@ export interface Stage extends Size, Features {
   level: number;
   /** Percent of their usual health and power. */
   menace: number;
+  /** Percent of their usual experience. */
+  experience: number;
   /** The land's boss guards the finish. */
   boss?: true;
 }
@@ -181,6 +184,8 @@ export interface Mode {
   tactics: boolean;
   /** A fixed map, in rows of letters. */
   map?: string[];
+  /** Of an open map, unless the set-up gives one. */
+  size?: Size;
   /** Coins at the start, unless a campaign brings its own. */
   purse: number;
   /** Every shop stocks these, among others. */
@@ -215,20 +220,33 @@ export interface DifficultyKind extends Entry {
 }
 
 export type HintId =
-  | "move"
-  | "fog"
-  | "enemy"
-  | "elite"
-  | "finish"
-  | "intent"
-  | "guard"
-  | "technique"
-  | "trait"
-  | "potion"
-  | "shop";
+  "move" | "fog" | "enemy" | "elite" | "finish" | "intent" | "guard" | "technique" | "trait" | "potion" | "shop";
+
+/** Numbers shared by every mode. Percents unless stated. */
+export interface Tuning {
+  /** What each level adds to health, mana and power, of their level 1 values. */
+  growth: number;
+  guard: Effect[];
+  /** `patience` is the rounds before an enemy of this rank is enraged. */
+  ranks: Record<Rank, { health: number; power: number; experience: number; patience: number }>;
+  /** Might that an enraged enemy gains each round. */
+  enrage: number;
+  /** Of the coins carried. */
+  fleeToll: number;
+  /** Of health and mana. */
+  well: number;
+  /** Coins in a chest: least and most. */
+  treasure: [number, number];
+  seedsPerCoin: number;
+  /** More menace for each level that the hero is well above the map, and the most that this can add. */
+  overlevel: { menace: number; most: number };
+  /** More menace for each map of the endless descent. */
+  descent: number;
+}
 
 export interface RpgContent {
   modes: Mode[];
+  tuning: Tuning;
   classes: ClassKind[];
   spells: Spell[];
   statuses: StatusKind[];
