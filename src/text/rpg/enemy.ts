@@ -1,0 +1,82 @@
+import type { Element } from "../../rpg/effects.ts";
+import type { Side } from "../../rpg/events.ts";
+import type { DuelView, EnemyView, StatusView } from "../../rpg/view.ts";
+import type { Text } from "../text.ts";
+import { effectsText } from "./effects.ts";
+import { described, type Line, line, type Passage, phrases } from "./line.ts";
+import { aboutOf, elementName, enemyLabel, moveName, statusLabel } from "./names.ts";
+
+/** The enemy's patience is mentioned once it is this close to running out. */
+const ENRAGE_NOTICE = 3;
+
+/** What changes the right move: the trait, immunities and weaknesses. */
+export function enemyTraits(
+  text: Text,
+  enemy: { id: string; hasTrait: boolean; immune: Element[]; weak: Element[] },
+): Line[] {
+  const lines = enemy.hasTrait ? [line(described(text, `enemy.${enemy.id}.trait`), "notable")] : [];
+  for (const kind of ["immune", "weak"] as const) {
+    const elements = enemy[kind].map((element) => elementName(text, element));
+    if (elements.length === 0) continue;
+    lines.push(
+      line(text.say(`rpg.enemy.${kind}`, { elements: text.list(elements) }), kind === "weak" ? "good" : "bad"),
+    );
+  }
+  return lines;
+}
+
+/** "Next: Bite, 12 damage." */
+export function intentLine(text: Text, { enemy, intent }: DuelView): Line {
+  if (!intent) return line(text.say("rpg.duel.intent.hidden"), "quiet");
+  if (enemy.statuses.some(({ id }) => id === "stun")) return line(text.say("rpg.duel.intent.stunned"), "good");
+  const listed = intent.effects.reduce(
+    (sum, each) => sum + (each.type === "damage" ? each.amount * (each.hits ?? 1) : 0),
+    0,
+  );
+  const told = text.say(listed === intent.damage ? "rpg.duel.intent" : "rpg.duel.intent.differs", {
+    move: moveName(text, enemy.id, intent.id),
+    effects: effectsText(text, intent.effects, "enemy"),
+    damage: intent.damage,
+  });
+  return line(told, intent.damage > 0 ? "bad" : "plain");
+}
+
+export function enrageLines(text: Text, { enrageIn: rounds }: DuelView): Line[] {
+  return rounds === null || rounds > ENRAGE_NOTICE ? [] : [line(text.say("rpg.duel.enrage", { rounds }), "bad")];
+}
+
+/** "On you: Burn 4, Shield 10." */
+export function statusLines(text: Text, side: Side, statuses: readonly StatusView[]): Line[] {
+  const labels = statuses.map((status) => statusLabel(text, status));
+  return labels.length === 0 ? [] : [line(text.say("rpg.duel.statuses", { side, statuses: phrases(text, labels) }))];
+}
+
+/** Each status with what it means. */
+export function statusMeanings(text: Text, statuses: readonly StatusView[]): Line[] {
+  return statuses.map((status) =>
+    line(text.say("rpg.named", { name: statusLabel(text, status), about: aboutOf(text, "status", status.id) })),
+  );
+}
+
+/** All that is known of an enemy, on the map or in a duel. */
+export function inspectEnemy(text: Text, enemy: EnemyView, duel: DuelView | null = null): Passage {
+  const { health, maxHealth, power, experience } = enemy;
+  const moves = enemy.moves.map(({ id, effects }) =>
+    line(text.say("rpg.named", { name: moveName(text, enemy.id, id), about: effectsText(text, effects, "enemy") })),
+  );
+  const lucky = duel && duel.dodgeChance + duel.doubleChance > 0;
+  return {
+    title: enemyLabel(text, enemy),
+    lines: [
+      line(aboutOf(text, "enemy", enemy.id), "story"),
+      line(text.say("rpg.enemy.vitals", { health, maxHealth, power, experience })),
+      ...enemyTraits(text, enemy),
+      ...moves,
+      line(text.say("rpg.enemy.odds"), "quiet"),
+      ...(lucky
+        ? [line(text.say("rpg.enemy.luck", { dodge: duel.dodgeChance, double: duel.doubleChance }), "quiet")]
+        : []),
+      ...statusMeanings(text, enemy.statuses),
+    ],
+  };
+}

@@ -1,0 +1,15 @@
+import type { ModeId } from "../../rpg/setup.ts";
+import type { Text } from "../text.ts";
+import { line, type Passage } from "./line.ts";
+
+/** How the game works. Each front end adds its own keys or commands. */
+export function helpPassages(text: Text, mode: ModeId = "campaign"): Passage[] {
+  const rules = mode === "campaign" ? "campaign" : "classic";
+  return [
+    { title: text.say("rpg.help.goal"), lines: [line(text.say("rpg.help.goal.text"))] },
+    { title: text.say("rpg.help.fog"), lines: [line(text.say(`rpg.help.fog.${rules}`))] },
+    { title: text.say("rpg.help.duels"), lines: [line(text.say(`rpg.help.duels.${rules}`))] },
+    { title: text.say("rpg.help.magic"), lines: [line(text.say("rpg.help.magic.text"))] },
+    { title: text.say("rpg.help.falling"), lines: [line(text.say("rpg.help.falling.text"))] },
+  ];
+}

@@ -1,0 +1,143 @@
+import type { Option, Preview, RpgView, StatusView } from "../../rpg/view.ts";
+import type { Text } from "../text.ts";
+import { effectsText } from "./effects.ts";
+import { phrases } from "./line.ts";
+import { aboutOf, directionName, nameOf, statusLabel } from "./names.ts";
+import { refusalText } from "./refusals.ts";
+
+/** An option in words. Only `label` is never empty. */
+export interface OptionWords {
+  /** "Fireball", "Health potion ×2". */
+  label: string;
+  /** "14 mana", "12 coins", "rests 3 turns". */
+  cost: string;
+  /** For one row beside the label: why it is unavailable, else its preview, else its effects. */
+  brief: string;
+  /** What it does by itself, with numbers. */
+  effects: string;
+  /** Its description in the content, for a details panel. */
+  about: string;
+  unavailable: string;
+  warning: string;
+}
+
+function labelOf(text: Text, view: RpgView, { command, id }: Option): string {
+  switch (command.type) {
+    case "move":
+      return text.say("rpg.option.move", { direction: directionName(text, command.direction) });
+    case "cast":
+      return id ? nameOf(text, "spell", id) : text.say(`menu.action.${command.element}`);
+    case "technique":
+      return nameOf(text, "technique", command.technique);
+    case "drink": {
+      const potion = nameOf(text, "potion", command.potion);
+      const count = view.hero.bag.find((item) => item.id === command.potion)?.count ?? 1;
+      return count > 1 ? text.say("rpg.bag.item", { potion, count }) : potion;
+    }
+    case "buy":
+      return nameOf(text, "potion", id ?? "");
+    case "choose":
+      return view.event ? text.content(`event.${view.event.id}.${id}.label`) : nameOf(text, "relic", id ?? "");
+    case "leave":
+    case "take-wing":
+    case "revive":
+    case "decline":
+      return text.say(`rpg.option.${command.type}`, { phase: view.phase });
+    case "fly":
+      return text.say("rpg.option.take-wing");
+    case "surrender":
+      return text.say("menu.surrender");
+    default:
+      return text.say(`menu.action.${command.type}`);
+  }
+}
+
+function aboutText(text: Text, view: RpgView, { command, id }: Option): string {
+  switch (command.type) {
+    case "attack":
+    case "guard":
+    case "flee":
+    case "revive":
+    case "decline":
+      return text.say(`rpg.does.${command.type}`);
+    case "cast":
+      return id ? aboutOf(text, "spell", id) : "";
+    case "technique":
+      return aboutOf(text, "technique", command.technique);
+    case "drink":
+    case "buy":
+      return aboutOf(text, "potion", id ?? "");
+    case "choose":
+      return view.event ? "" : aboutOf(text, "relic", id ?? "");
+    default:
+      return "";
+  }
+}
+
+function effectsOf(text: Text, view: RpgView, { command, effects }: Option): string {
+  const choice = command.type === "choose" ? view.event?.choices[command.index] : undefined;
+  if (choice?.risk) {
+    const { chance } = choice.risk;
+    const risk = effectsText(text, choice.risk.effects);
+    return text.say("rpg.does.risk", { effects: effectsText(text, choice.effects), chance, risk });
+  }
+  const ware = command.type === "buy" ? view.shop?.[command.slot] : undefined;
+  if (ware) return text.say("rpg.does.ware", { effects: effectsText(text, ware.effects), weight: ware.weight });
+  return effects.length > 0 ? effectsText(text, effects) : "";
+}
+
+function costOf(text: Text, view: RpgView, { command, cost, cooldown }: Option): string {
+  if (cooldown > 0) return text.say("rpg.cost.cooldown", { turns: cooldown });
+  if (cost === 0) return "";
+  if (command.type !== "cast") return text.say("rpg.cost.coins", { cost });
+  return text.say(view.hero.mana === null ? "rpg.cost.health" : "rpg.cost.mana", { cost });
+}
+
+/** Statuses that the round leaves stronger than it found them. */
+function grown(before: readonly StatusView[], after: readonly StatusView[]): StatusView[] {
+  return after.filter(({ id, amount }) => amount > (before.find((status) => status.id === id)?.amount ?? 0));
+}
+
+function previewText(text: Text, view: RpgView, { command }: Option, preview: Preview): string {
+  const { damage, taken, healed, mana, coins, kills } = preview;
+  const statuses = (whom: string, before: StatusView[] | undefined, after: StatusView[]): string[] =>
+    kills
+      ? []
+      : grown(before ?? [], after).map((each) =>
+          text.say("rpg.effect.status", { whom, status: statusLabel(text, each) }),
+        );
+  const answered = Boolean(view.duel?.intent) && !kills;
+  const parts = [
+    preview.immune && text.say("rpg.preview.immune"),
+    damage > 0 && text.say(preview.weak ? "rpg.preview.weak" : "rpg.preview.damage", { amount: damage }),
+    kills && text.say("rpg.preview.kills"),
+    healed > 0 && text.say("rpg.effect.heal", { amount: healed }),
+    mana > 0 && text.say("rpg.effect.mana.gain", { whom: "self", amount: mana }),
+    mana < 0 && command.type !== "cast" && text.say("rpg.effect.mana.loss", { whom: "self", amount: -mana }),
+    preview.interrupts && !kills && command.type !== "flee" && text.say("rpg.preview.interrupts"),
+    taken > 0 ? text.say("rpg.preview.taken", { amount: taken }) : answered && text.say("rpg.preview.unhurt"),
+    coins < 0 && text.say("rpg.effect.coins.loss", { owner: "hero", amount: -coins }),
+    ...statuses("foe", view.duel?.enemy.statuses, preview.enemyStatuses),
+    ...statuses("self", view.hero.statuses, preview.heroStatuses),
+  ];
+  return phrases(
+    text,
+    parts.filter((part) => part !== false),
+  );
+}
+
+export function optionWords(text: Text, view: RpgView, option: Option): OptionWords {
+  const about = aboutText(text, view, option);
+  const effects = effectsOf(text, view, option);
+  const unavailable = option.refusal ? refusalText(text, option.refusal) : "";
+  const preview = option.preview ? previewText(text, view, option, option.preview) : "";
+  return {
+    label: labelOf(text, view, option),
+    cost: costOf(text, view, option),
+    brief: unavailable || preview || effects || about,
+    effects,
+    about,
+    unavailable,
+    warning: option.warning ? text.say(`rpg.warning.${option.warning}`, { cost: option.cost }) : "",
+  };
+}
