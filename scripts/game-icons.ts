@@ -1,0 +1,40 @@
+// A Vite plugin that ships only the game-icons in use: "gi:name" in the source, and `icon` fields in the content.
+import { readdirSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import type { Plugin } from "vite";
+
+type IconSet = { icons: Record<string, { body: string }> };
+
+const INTERFACE = "virtual:interface-icons";
+const ADVENTURE = "virtual:adventure-icons";
+
+function namesIn(folder: string, pattern: RegExp): string[] {
+  return readdirSync(folder, { recursive: true, encoding: "utf8" })
+    .filter((file) => /\.(tsx?|json)$/.test(file))
+    .flatMap((file) => [...readFileSync(join(folder, file), "utf8").matchAll(pattern)])
+    .map((match) => match[1] as string);
+}
+
+/** Two modules of outlines by name. What only an adventure shows stays out of the first load. */
+export function gameIcons(source: string, content: string): Plugin {
+  const inSource = /"gi:([a-z0-9-]+)"/g;
+  return {
+    name: "game-icons",
+    resolveId: (id) => (id === INTERFACE || id === ADVENTURE ? `\0${id}` : null),
+    load(id) {
+      if (id !== `\0${INTERFACE}` && id !== `\0${ADVENTURE}`) return null;
+      const { icons }: IconSet = createRequire(import.meta.url)("@iconify-json/game-icons/icons.json");
+      const early = readdirSync(source, { withFileTypes: true })
+        .filter((entry) => entry.isDirectory() && entry.name !== "adventure")
+        .flatMap((entry) => namesIn(join(source, entry.name), inSource));
+      const late = [...namesIn(source, inSource), ...namesIn(content, /"icon":\s*"([^"]+)"/g)];
+      const names = id === `\0${INTERFACE}` ? early : late.filter((name) => !early.includes(name));
+      const outlines = names.map((name) => {
+        const body = icons[name]?.body ?? this.error(`game-icons has no icon named "${name}"`);
+        return [`gi:${name}`, [...body.matchAll(/ d="([^"]+)"/g)].map((match) => match[1]).join("M0 0")];
+      });
+      return `export default ${JSON.stringify(Object.fromEntries(outlines))};`;
+    },
+  };
+}

@@ -1,0 +1,93 @@
+import type { VNode } from "preact";
+import type { HeroClass } from "../../rpg/setup.ts";
+
+/** A fill and an outline. "none" is a bare line. */
+type Stroke = readonly [string, string];
+
+const SKIN = "#f2c296";
+const LEATHER = "#7a4b35";
+const STEEL = "#cfd8e3";
+const GOLD = "#f4c95d";
+
+const BOOTS: Stroke[] = [
+  [LEATHER, "M43 112v20q0 4 4 4h11q3-6-3-9v-15z"],
+  [LEATHER, "M63 112v20q0 4 4 4h13q3-7-5-9v-15z"],
+];
+const HEAD: Stroke = [SKIN, "M38 54a23 22 0 1 0 46 0 23 22 0 1 0-46 0z"];
+const EYES: Stroke = ["none", "M61 55v5M75 55v5"];
+const SMILE: Stroke = ["none", "M64 67q4 2 7 0"];
+const hand = (x: number, y: number): Stroke => [SKIN, `M${x - 6} ${y}a6 6 0 1 0 12 0 6 6 0 1 0-12 0z`];
+
+const FIGURES: Record<HeroClass, Stroke[]> = {
+  warrior: [
+    ["#b8352f", "M46 72Q22 84 12 124q20 6 40-4z"],
+    ...BOOTS,
+    ["#9aa9bd", "M42 74h36l5 42H38z"],
+    ["#d9483f", "M53 76h17l2 44-11 5-10-5z"],
+    [LEATHER, "M40 99h41v8H39z"],
+    ["#f4f8fc", "M93 84l5-54 8-12 4 14-6 54z"],
+    [GOLD, "M86 81l25 3-1 7-25-3z"],
+    ["#9aa9bd", "M74 78q12 4 18 12l-5 9-13-6z"],
+    hand(96, 96),
+    HEAD,
+    EYES,
+    SMILE,
+    ["#d9483f", "M62 26Q62 2 40 5 24 8 18 32q12-10 20-8 8-4 14 6z"],
+    [STEEL, "M35 66Q30 24 61 24q25 0 25 25H52v20q-10 5-17-3z"],
+    [GOLD, "M35 42h50l1 7H34z"],
+    ["#2c5f6b", "M20 82q18-2 22-6 4 4 18 6 2 28-19 38-22-10-21-38z"],
+    [GOLD, "M41 86l8 11-8 12-8-12z"],
+  ],
+  rogue: [
+    ["#2d6150", "M46 70Q24 82 16 116l12-3 4 9 22-8z"],
+    ...BOOTS,
+    ["#4a3d4f", "M44 74h33l4 41H40z"],
+    ["#4f9160", "M44 74h33l2 26-3 14-16-8-18 10z"],
+    [LEATHER, "M41 98l38-4 1 8-39 4z"],
+    ["#f4f8fc", "M94 86q6-16 20-24 2 18-12 29z"],
+    ["#4f9160", "M72 78q12 2 20 9l-4 9-15-4z"],
+    hand(95, 93),
+    ["#f4f8fc", "M32 102q-12 6-26 2 8 12 28 6z"],
+    ["#4f9160", "M47 78Q36 84 33 98l10 3 9-12z"],
+    hand(37, 104),
+    ["#3f7d55", "M18 30q14 0 24-6 40-12 48 28 2 24-28 26-30 0-31-28Q22 44 18 30z"],
+    [SKIN, "M49 56q2-16 20-19 14 4 15 19 0 16-18 17-16-1-17-17z"],
+    ["#b5552d", "M49 54q2-15 20-18 10 3 13 12-10 0-14-5-6 9-19 11z"],
+    ["none", "M62 54v4M76 54v4"],
+    ["#e2a23b", "M46 72Q30 64 12 72q10 2 12 10 12-6 22-4z"],
+    ["#e2a23b", "M46 63q20 5 40 0 0 14-18 19-20-2-22-19z"],
+  ],
+  mage: [
+    ...BOOTS,
+    ["#4a56b8", "M45 72h32q4 30 11 52-28 9-58 0 12-24 15-52z"],
+    [GOLD, "M33 117q27 8 53 0l2 7q-28 9-58 0z"],
+    [GOLD, "M42 95q19 4 38 0l1 6q-20 5-41 0z"],
+    [LEATHER, "M96 136l3-84h6l-3 84z"],
+    ["#8ff0f0", "M102 22l11 16-11 16-11-16z"],
+    ["#6572d6", "M72 76q12 6 23 7l-3 18q-14-2-20-10z"],
+    hand(100, 90),
+    hand(35, 103),
+    ["#6572d6", "M47 76Q32 84 26 98l18 5 8-14z"],
+    ["#ece6f5", "M38 44q-8 20-6 34 12 2 20-6z"],
+    HEAD,
+    ["#ece6f5", "M38 44h22q-4 10-12 12 0 10-6 14-8-12-4-26z"],
+    EYES,
+    SMILE,
+    ["#4a56b8", "M40 40q8-12 6-22-10-2-20 6Q34 0 56 3q14 8 24 37z"],
+    [GOLD, "M43 32q18 4 34 0l3 8H39z"],
+    ["#6572d6", "M20 48q14-12 41-10 22-2 32 7-34 8-73 3z"],
+  ],
+};
+
+/** A hero standing, and facing east. */
+export function HeroFigure({ of }: { of: HeroClass }): VNode {
+  return (
+    <svg class="figure" viewBox="0 0 120 140" aria-hidden="true">
+      <g stroke="#2b1d2e" stroke-width="3" stroke-linejoin="round" stroke-linecap="round">
+        {FIGURES[of].map(([fill, outline]) => (
+          <path key={outline} fill={fill} d={outline} />
+        ))}
+      </g>
+    </svg>
+  );
+}

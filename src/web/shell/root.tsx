@@ -1,0 +1,82 @@
+import type { VNode } from "preact";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { Refused } from "../../play/refused.ts";
+import type { Settings } from "../../play/settings.ts";
+import { useToasts } from "../ui/toasts.tsx";
+import { type App, AppContext } from "./app.ts";
+import { explain } from "./explain.ts";
+import { languageFor } from "./languages.ts";
+import { Router } from "./router.tsx";
+import { playSound } from "./sound.ts";
+import { keepEarlySettings, readPlayer, type Start } from "./start.ts";
+import { useMedia } from "./use-media.ts";
+
+/** Things that listen on every page, such as a drop zone: any `overlay.tsx` of a folder, as `export function Overlay`. */
+const OVERLAYS = Object.entries(
+  import.meta.glob<() => VNode | null>("../*/overlay.tsx", { eager: true, import: "Overlay" }),
+);
+
+export function Root({ start: { place, player: first } }: { start: Start }): VNode {
+  const { play, remote } = place;
+  const [player, setPlayer] = useState(first);
+  const [connected, setConnected] = useState(true);
+  const { toast, toasts } = useToasts();
+  const stillness = useMedia("(prefers-reduced-motion: reduce)");
+  const { text, profile } = player;
+  const settings = { ...player.settings, reducedMotion: player.settings.reducedMotion || stillness };
+
+  useEffect(() => remote?.onConnection((state) => setConnected(state === "online")), [remote]);
+  useLayoutEffect(() => {
+    const page = document.documentElement;
+    page.lang = text.lang;
+    page.dataset.palette = settings.palette;
+    page.dataset.motion = settings.reducedMotion ? "reduced" : "full";
+  });
+
+  const refresh = async (): Promise<void> => setPlayer(await readPlayer(play));
+
+  function report(error: unknown): void {
+    toast(explain(text, error));
+    if (error instanceof Refused && error.kind === "signed-out") refresh().catch(() => {});
+  }
+
+  async function saveSettings(change: Partial<Settings>): Promise<void> {
+    const before = player;
+    setPlayer((now) => ({ ...now, settings: { ...now.settings, ...change } }));
+    try {
+      const spoken = change.lang === undefined ? null : await languageFor(change.lang);
+      if (profile) await play.saveSettings(change);
+      // The language is the device's too, so that the sign-in page can be read.
+      keepEarlySettings(profile ? (spoken ? { lang: change.lang } : {}) : change);
+      if (spoken) setPlayer((now) => ({ ...now, text: spoken }));
+    } catch (error) {
+      setPlayer(before);
+      report(error);
+    }
+  }
+
+  const app: App = {
+    ...player,
+    settings,
+    play,
+    remote,
+    refresh,
+    saveSettings,
+    toast,
+    report,
+    sound: (sound) => settings.sound && playSound(sound),
+  };
+
+  return (
+    <AppContext.Provider value={app}>
+      <Router />
+      {OVERLAYS.map(([path, Overlay]) => (
+        <Overlay key={path} />
+      ))}
+      <div class="toasts" role="status">
+        {!connected && <p class="toast toast-lasting">{text.say("hosting.connection.retrying")}</p>}
+        {toasts}
+      </div>
+    </AppContext.Provider>
+  );
+}

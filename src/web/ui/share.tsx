@@ -1,0 +1,33 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { useApp } from "../shell/app.ts";
+import { shareable } from "../shell/routes.ts";
+import { Button } from "./button.tsx";
+import { Dialog } from "./dialog.tsx";
+import { Field } from "./field.tsx";
+
+/** A button that copies the address of a page, and shows it too: plain HTTP has no clipboard. */
+export function Share({ label, href }: { label: string; href: string }): VNode {
+  const { text } = useApp();
+  const [state, setState] = useState<"shut" | "shown" | "copied">("shut");
+  function share(): void {
+    setState("shown");
+    navigator.clipboard?.writeText(shareable(href)).then(
+      () => setState((now) => (now === "shown" ? "copied" : now)),
+      () => {},
+    );
+  }
+  return (
+    <>
+      <Button icon="gi:linked-rings" onClick={share}>
+        {label}
+      </Button>
+      {state !== "shut" && (
+        <Dialog title={label} onClose={() => setState("shut")}>
+          <Field label={text.say("web.share.link")} value={shareable(href)} onChange={() => {}} readOnly autofocus />
+          <p role="status">{text.say(state === "copied" ? "web.share.copied" : "web.share.copy")}</p>
+        </Dialog>
+      )}
+    </>
+  );
+}

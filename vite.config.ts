@@ -1,0 +1,38 @@
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+import common from "./locales/en/common.json" with { type: "json" };
+import { gameIcons } from "./scripts/game-icons.ts";
+
+const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+const NIGHT = "#1d1b3a";
+
+export default defineConfig({
+  root: here("src/web"),
+  base: "./",
+  oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
+  build: {
+    outDir: here("dist/web"),
+    emptyOutDir: true,
+    // The content security policy allows no data: URLs.
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    reportCompressedSize: false,
+  },
+  plugins: [
+    gameIcons(here("src/web"), here("content")),
+    VitePWA({
+      // The page registers the worker itself, and only where no server plays the game.
+      injectRegister: false,
+      workbox: { globPatterns: ["**/*.{html,js,css,svg,woff2}"], clientsClaim: true, inlineWorkboxRuntime: true },
+      manifest: {
+        name: common["common.title"],
+        short_name: "Marcel",
+        display: "standalone",
+        background_color: NIGHT,
+        theme_color: NIGHT,
+        icons: [{ src: "icon.svg", sizes: "any", type: "image/svg+xml" }],
+      },
+    }),
+  ],
+});
