@@ -33,6 +33,15 @@ const bundles = await Promise.all([
     entryNames: "[name]",
     chunkNames: "chunk-[hash]",
     platform: "node",
+    plugins: [
+      {
+        name: "not-yet",
+        setup: (b) =>
+          b.onResolve({ filter: /^\.\.?\/.*\.ts$/ }, (a) =>
+            a.kind === "dynamic-import" && !existsSync(join(a.resolveDir, a.path)) ? { external: true } : undefined,
+          ),
+      },
+    ],
     minifyWhitespace: true,
     minifySyntax: true,
     external: ["libsql", "pg-native", "bufferutil", "utf-8-validate"],
