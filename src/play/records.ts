@@ -17,7 +17,7 @@ export interface AccountRecord extends Stored, AccountDetails {
   loginKey: string;
   /** null for a guest. */
   passwordHash: string | null;
-  /** An imported account whose password is empty. No server opens it. */
+  /** An imported account whose password is empty, or a guest made off a server. No server opens or expires it. */
   terminalOnly: boolean;
   role: "guest" | "player" | "host";
   mapsCompleted: number;
@@ -36,8 +36,8 @@ export interface HeroRecord extends Stored {
   class: HeroClass;
   level: number;
   experience: number;
-  /** A campaign keeps the seed and the pack that it began with. */
-  campaign: { progress: CampaignProgress; seed: string; seedChosen: boolean; packId: string | null } | null;
+  /** A campaign keeps the pack that it began with, and the seed if the player chose one. */
+  campaign: { progress: CampaignProgress; seed: string | null; packId: string | null } | null;
   createdAt: number;
   playedAt: number;
 }
@@ -64,12 +64,16 @@ export interface MapRecord extends GameBase {
   heroId: string | null;
   setup: RpgSetup;
   seedChosen: boolean;
+  /** Set when the hero is renamed or hidden in the middle of the map. */
+  renamed?: { name: string | null };
 }
 
 export interface FlightRecord extends GameBase {
   kind: "wings";
   setup: WingsSetup;
   pace: Pace;
+  /** Where the result goes in `mazeRecords`. A maze from a file and a daily have no record. */
+  recordKey?: string;
   earlierRecord: MazeRecord | null;
 }
 

@@ -59,7 +59,7 @@ export interface Store extends Reader {
 export class Conflict extends Error {}
 
 export function add<T extends Table>(table: T, fields: Omit<Records[T], "revision">): Change {
-  return { type: "put", table, record: { ...fields, revision: 1 } } as Change;
+  return { type: "put", table, record: { ...fields, revision: 1 } } as unknown as Change;
 }
 
 export function update<T extends Table>(table: T, read: Records[T], fields: Partial<Records[T]>): Change {

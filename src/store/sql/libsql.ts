@@ -1,0 +1,79 @@
+// All that is peculiar to libsql stays in this file.
+import {
+  type CompiledQuery,
+  type DatabaseConnection,
+  type Driver,
+  Kysely,
+  SqliteAdapter,
+  SqliteIntrospector,
+  SqliteQueryCompiler,
+} from "kysely";
+import Database from "libsql";
+import type { Sql } from "./engine.ts";
+
+const BUSY_MILLISECONDS = 10_000;
+
+function connectionTo(database: Database.Database): DatabaseConnection {
+  const statements = new Map<string, Database.Statement>();
+  return {
+    async executeQuery<Row>({ sql, parameters }: CompiledQuery) {
+      // Binding anything else, even a boolean, aborts the whole process.
+      if (!parameters.every((value) => typeof value === "string" || typeof value === "number")) {
+        throw new TypeError(`Only texts and numbers can be bound to: ${sql}`);
+      }
+      const statement = statements.get(sql) ?? database.prepare(sql);
+      statements.set(sql, statement);
+      try {
+        if (sql.startsWith("select")) return { rows: statement.all(parameters) as Row[] };
+        return { rows: [], numAffectedRows: BigInt(statement.run(parameters).changes) };
+      } catch (error) {
+        // A statement that failed is not reset, and would fail again with its old values.
+        statements.delete(sql);
+        throw error;
+      }
+    },
+    streamQuery() {
+      throw new TypeError("The store reads in pages, not in streams");
+    },
+  };
+}
+
+function driverFor(database: Database.Database): Driver {
+  const connection = connectionTo(database);
+  // One connection serves everyone in turn, so that nobody reads another's unfinished transaction.
+  const queue: (() => void)[] = [];
+  let taken = false;
+  return {
+    init: async () => {},
+    async acquireConnection() {
+      if (taken) await new Promise<void>((resolve) => queue.push(resolve));
+      taken = true;
+      return connection;
+    },
+    async releaseConnection() {
+      const next = queue.shift();
+      if (next) next();
+      else taken = false;
+    },
+    // A deferred transaction that meets another writer fails at once instead of waiting.
+    beginTransaction: async () => void database.exec("begin immediate"),
+    commitTransaction: async () => void database.exec("commit"),
+    // A full disk rolls back by itself.
+    rollbackTransaction: async () => void (database.inTransaction && database.exec("rollback")),
+    destroy: async () => void database.close(),
+  };
+}
+
+export function openLibsql(path: string): Sql {
+  const database = new Database(path);
+  // The journal stays in its default DELETE mode: this SQLite predates the fix for a race in WAL mode.
+  database.exec(`pragma busy_timeout = ${BUSY_MILLISECONDS}; pragma synchronous = full`);
+  return new Kysely({
+    dialect: {
+      createAdapter: () => new SqliteAdapter(),
+      createDriver: () => driverFor(database),
+      createIntrospector: (sql) => new SqliteIntrospector(sql),
+      createQueryCompiler: () => new SqliteQueryCompiler(),
+    },
+  });
+}
