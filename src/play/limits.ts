@@ -11,6 +11,6 @@ export const LIMITS = {
   seed: 10_000,
   /** Unranked replays kept for each account. Ranked ones stay as long as their score. */
   replays: 100,
-  /** Ticks in one flight: two hours at full speed. */
+  /** Ticks flown between two saves: two hours at full speed. */
   flightTicks: 432_000,
 } as const;

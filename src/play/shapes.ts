@@ -1,5 +1,6 @@
 import type { Snapshot, Status } from "../kernel/game.ts";
-import type { RpgEvent, RpgRefusal } from "../rpg/events.ts";
+import type { RpgRefusal } from "../rpg/commands.ts";
+import type { RpgEvent } from "../rpg/events.ts";
 import type { CampaignProgress, HeroClass, RpgSetup } from "../rpg/setup.ts";
 import type { RpgView } from "../rpg/view.ts";
 import type { Words } from "../text/text.ts";

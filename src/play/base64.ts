@@ -1,0 +1,18 @@
+// Small enough to spread into arguments.
+const CHUNK = 8192;
+
+export function toBase64(bytes: Uint8Array): string {
+  let binary = "";
+  for (let at = 0; at < bytes.length; at += CHUNK) {
+    binary += Reflect.apply(String.fromCharCode, null, bytes.subarray(at, at + CHUNK));
+  }
+  return btoa(binary);
+}
+
+/** Throws on anything that is not base64. */
+export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
+  const binary = atob(text);
+  const bytes = new Uint8Array(binary.length);
+  for (let at = 0; at < binary.length; at++) bytes[at] = binary.charCodeAt(at);
+  return bytes;
+}

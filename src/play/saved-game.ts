@@ -1,0 +1,43 @@
+import { type Snapshot, UnreadableSnapshot } from "../kernel/game.ts";
+import type { Realm } from "./realm.ts";
+import type { GameRecord } from "./records.ts";
+import { Refused } from "./refused.ts";
+import type { Reader } from "./store.ts";
+
+export async function gameInSlot(store: Reader, slot: string): Promise<GameRecord | null> {
+  return (await store.find("game", { where: { slot } }))[0] ?? null;
+}
+
+/** Another player's game looks just like one that does not exist. */
+export async function ownGame<Kind extends GameRecord["kind"]>(
+  realm: Realm,
+  accountId: string,
+  gameId: string,
+  kind: Kind,
+): Promise<Extract<GameRecord, { kind: Kind }>> {
+  const game = await realm.store.get("game", gameId);
+  if (game?.accountId !== accountId || game.kind !== kind) throw new Refused("missing", "play.game.missing");
+  return game as Extract<GameRecord, { kind: Kind }>;
+}
+
+export function restoreState<State>(rules: { restore(snapshot: Snapshot): State }, game: GameRecord): State {
+  try {
+    return rules.restore(game.snapshot);
+  } catch (error) {
+    if (error instanceof UnreadableSnapshot) throw new Refused("invalid", `play.save.${error.reason}`);
+    throw error;
+  }
+}
+
+// The log is rewritten with every save, so a game that goes on for ever gives up its replay.
+const LONGEST_LOG = 2_000_000;
+
+export function logged(log: string, commands: readonly unknown[]): string {
+  if (typeof log !== "string" || log.length > LONGEST_LOG) return "-\n";
+  return log + commands.map((command) => `${JSON.stringify(command)}\n`).join("");
+}
+
+/** Throws on a damaged log. */
+export function commandsIn<Command>(log: string): Command[] {
+  return JSON.parse(`[${log.trimEnd().replaceAll("\n", ",")}]`);
+}

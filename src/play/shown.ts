@@ -1,0 +1,60 @@
+import type { RpgGame } from "../rpg/game.ts";
+import type { RpgView } from "../rpg/view.ts";
+import { openRulebook, type Rulebook } from "./files/rulebook.ts";
+import type { Realm } from "./realm.ts";
+import type { FlightRecord, MapRecord } from "./records.ts";
+import { restoreState } from "./saved-game.ts";
+import type { Flight, OpenMap } from "./shapes.ts";
+
+/** A saved map, ready to play. */
+export interface LiveMap {
+  game: MapRecord;
+  rulebook: Rulebook;
+  state: ReturnType<RpgGame["create"]>;
+}
+
+export async function liveMap(realm: Realm, game: MapRecord): Promise<LiveMap> {
+  const rulebook = await openRulebook(realm, game.packId);
+  return { game, rulebook, state: restoreState(rulebook.rpg, game) };
+}
+
+export function viewOf({ game, rulebook, state }: LiveMap): RpgView {
+  const view = rulebook.rpg.view(state);
+  return game.renamed ? { ...view, hero: { ...view.hero, ...game.renamed } } : view;
+}
+
+export function shownMap(live: LiveMap): OpenMap {
+  const { id, heroId, setup, purpose, board, turn, seedChosen, status, packId, replayId } = live.game;
+  // Others have yet to play a daily or a challenge, so its seed is never handed out.
+  const isShared = purpose === "daily" || purpose === "challenge";
+  return {
+    gameId: id,
+    heroId,
+    mode: setup.mode,
+    purpose,
+    ranked: board !== null,
+    turn,
+    view: viewOf(live),
+    seed: seedChosen || (status !== "playing" && !isShared) ? setup.seed : null,
+    packId,
+    words: live.rulebook.words,
+    replayId,
+  };
+}
+
+export function shownFlight(game: FlightRecord, { words }: Rulebook): Flight {
+  const { id, purpose, board, turn, pace, setup, snapshot, status, earlierRecord, replayId } = game;
+  return {
+    gameId: id,
+    purpose,
+    ranked: board !== null,
+    turn,
+    pace,
+    setup,
+    snapshot,
+    status,
+    earlierRecord,
+    words,
+    replayId,
+  };
+}
