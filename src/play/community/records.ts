@@ -20,7 +20,6 @@ export interface ScoreRecord extends Stored {
 /** That an account has used its ranked attempt at a daily. */
 export interface AttemptRecord extends Stored {
   accountId: string;
-  gameId: string;
   startedAt: number;
   /** null until the game ends. */
   score: number | null;

@@ -1,0 +1,93 @@
+import { CompiledQuery, Kysely, PostgresDialect, sql as raw } from "kysely";
+import pg from "pg";
+import { Refused } from "../play/refused.ts";
+import { Conflict, type Store, type Table } from "../play/store.ts";
+import { readAddress } from "./postgres-address.ts";
+import { type Row, type Sql, sqlName } from "./sql/engine.ts";
+import { sqlStore } from "./sql/sql-store.ts";
+
+/** Any number that other programs on the database are unlikely to pick. */
+const SCHEMA_LOCK = 0x4d41_5243;
+
+/** By SQLSTATE, or by the code of a failed connection. */
+const TROUBLES = [
+  [/^28/, "hosting.database.sign-in"],
+  [/^3D000/, "hosting.database.missing"],
+  [/^(42501|3F000)/, "hosting.database.forbidden"],
+  [/^53100/, "play.database.full"],
+  [/^25006/, "play.database.read-only"],
+  [/^XX00[12]/, "play.database.damaged"],
+  [/CERT|SSL|TLS/, "hosting.database.tls"],
+  [/^(08|53|57|58|55P03|25P03|E[A-Z]+$|EAI_)/, "hosting.database.away"],
+] as const;
+
+/** The driver's own errors have no code. */
+const UNCODED = [
+  [/SASL|password/, "28000"],
+  [/SSL/, "SSL"],
+  [/[Cc]onnection|timeout|not queryable/, "08000"],
+] as const;
+
+function explain(error: unknown, place: string): unknown {
+  if (!(error instanceof Error) || error instanceof Refused) return error;
+  const code = "code" in error ? String(error.code) : (UNCODED.find(([sign]) => sign.test(error.message))?.[1] ?? "");
+  // A taken unique value, a deadlock and a failed serialisation are all cured by reading again.
+  if (["23505", "40P01", "40001"].includes(code)) return new Conflict();
+  const key = TROUBLES.find(([sign]) => sign.test(code))?.[1];
+  return key ? new Refused("unavailable", key, { place }) : error;
+}
+
+/** One statement for a whole group of moves, since each statement is a trip over the network. */
+async function replaceAll(sql: Sql, table: Table, rows: Row[]): Promise<Set<string>> {
+  const fields = Object.entries(rows[0] as Row);
+  const names = fields.map(([name]) => `"${name}"`);
+  const casts = fields.map(([, value]) => (typeof value === "number" ? "::double precision" : "::text"));
+  const values = rows.map((_, row) => `(${casts.map((cast, at) => `$${row * casts.length + at + 1}${cast}`)})`);
+  const text = `update ${sqlName(table)} as saved set ${names.slice(1).map((name) => `${name} = given.${name}`)}
+    from (values ${values}) as given (${names})
+    where saved.id = given.id and saved.revision = given.revision - 1 returning saved.id`;
+  const result = await sql.executeQuery<{ id: string }>(CompiledQuery.raw(text, rows.flatMap(Object.values)));
+  return new Set(result.rows.map(({ id }) => id));
+}
+
+function createPool(config: pg.ClientConfig): pg.Pool {
+  const pool = new pg.Pool({ ...config, max: 10 });
+  // A lost connection fails its query, if it has one, and the pool opens another. Unheard, it would end the process.
+  const ignore = (): void => {};
+  pool.on("error", ignore);
+  pool.on("connect", (client) => client.on("error", ignore));
+  return pool;
+}
+
+export async function openPostgresStore(url: string): Promise<Store> {
+  const { config, label } = readAddress(url);
+  const sql: Sql = new Kysely({ dialect: new PostgresDialect({ pool: createPool(config) }) });
+  return sqlStore({
+    sql,
+    label,
+    textType: 'text collate "C"',
+    async tableNames(reader) {
+      const query = raw<{ name: string }>`select tablename as name from pg_tables where schemaname = current_schema()`;
+      return (await query.execute(reader)).rows.map(({ name }) => name);
+    },
+    async lockSchema(transaction) {
+      await raw`select pg_advisory_xact_lock(${SCHEMA_LOCK})`.execute(transaction);
+    },
+    async replaceAll(transaction, table, rows) {
+      const replaced = new Set<string>();
+      // A statement takes at most 65,535 values.
+      for (let from = 0; from < rows.length; from += 5000) {
+        for (const id of await replaceAll(transaction, table, rows.slice(from, from + 5000))) replaced.add(id);
+      }
+      return replaced;
+    },
+    frozen: (read) =>
+      sql
+        .transaction()
+        .setIsolationLevel("repeatable read")
+        .setAccessMode("read only")
+        .execute(read)
+        .catch((error: unknown) => Promise.reject(error instanceof pg.DatabaseError ? explain(error, label) : error)),
+    explain: (error) => explain(error, label),
+  });
+}
