@@ -80,7 +80,8 @@ export function serveRoutes(app: FastifyInstance, realm: Realm, sockets: Sockets
     // Before the body is read, so that only players can send a large one.
     async function preParsing(request: FastifyRequest): Promise<void> {
       request.login = await findLogin(realm, request.cookies[LOGIN_COOKIE]);
-      if (!request.login && bodyLimit(method) > TRAFFIC.requestBytes) throw new Refused("signed-out", "play.signed-out");
+      if (!request.login && bodyLimit(method) > TRAFFIC.requestBytes)
+        throw new Refused("signed-out", "play.signed-out");
     }
 
     app.post(`/${API_PATH}${method}`, { bodyLimit: bodyLimit(method), preParsing }, async (request, reply) => {

@@ -1,9 +1,9 @@
 import type { WatchedMap } from "../play/community/api.ts";
 import { openToWatch } from "../play/community/live.ts";
-import type { Sighting } from "../play/remote/protocol.ts";
 import { SIGNAL_BYTES, type Signals } from "../play/community/signals.ts";
 import type { Realm } from "../play/realm.ts";
 import { Refused } from "../play/refused.ts";
+import type { Sighting } from "../play/remote/protocol.ts";
 import type { RpgEvent } from "../rpg/events.ts";
 
 export interface Spectator {

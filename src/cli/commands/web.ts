@@ -70,7 +70,8 @@ async function serve(context: Context, options: Omit<ServerOptions, "realm" | "t
 /** For the title menu: serves this machine alone, on any free port if the usual one is taken, and prints nothing. */
 export async function serveInBrowser(context: Context): Promise<Server> {
   const server = await serve(context, USUAL).catch((error: unknown) => {
-    if (error instanceof Refused && error.key === "hosting.listen.port-in-use") return serve(context, { ...USUAL, port: 0 });
+    if (error instanceof Refused && error.key === "hosting.listen.port-in-use")
+      return serve(context, { ...USUAL, port: 0 });
     throw error;
   });
   openBrowser(server.address);
@@ -79,7 +80,9 @@ export async function serveInBrowser(context: Context): Promise<Server> {
 
 function addressesOnNetwork(port: number): string[] {
   const cards = Object.values(networkInterfaces()).flatMap((each) => each ?? []);
-  return cards.filter((card) => card.family === "IPv4" && !card.internal).map((card) => `http://${card.address}:${port}/`);
+  return cards
+    .filter((card) => card.family === "IPv4" && !card.internal)
+    .map((card) => `http://${card.address}:${port}/`);
 }
 
 function greet({ text, print }: Context, server: Server, host: string, publicUrl: URL | undefined): void {

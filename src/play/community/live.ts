@@ -22,7 +22,7 @@ const searches = new WeakMap<Realm, { at: number; found: Listing[] }>();
 
 function listed(game: MapRecord, owner: AccountRecord): LiveGame {
   const { id, purpose, turn, playedAt, setup, renamed } = game;
-  const name = renamed ? (renamed.hidden ? null : renamed.name) : setup.hero.name;
+  const { name } = renamed ?? setup.hero;
   const hero = { name, class: setup.hero.class, level: setup.hero.level };
   return { gameId: id, player: displayName(owner), hero, mode: setup.mode, purpose, turn, playedAt };
 }

@@ -9,7 +9,12 @@ const BATCH = 500;
 
 async function expireGuests(realm: Realm, stop: AbortSignal): Promise<void> {
   const below = realm.now() - GUEST_MS;
-  const guests = await realm.store.find("account", { where: { role: "guest" }, orderBy: "playedAt", below, limit: 5000 });
+  const guests = await realm.store.find("account", {
+    where: { role: "guest" },
+    orderBy: "playedAt",
+    below,
+    limit: 5000,
+  });
   // A guest who was made in the terminal belongs to the data folder's owner, and stays.
   for (const { id } of guests.filter((guest) => !guest.terminalOnly)) {
     if (stop.aborted) return;

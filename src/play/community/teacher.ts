@@ -24,7 +24,10 @@ const PAGE = 200;
 /** "Ștefan Ionescu" gets "stefan.ionescu", which any keyboard can type. Other scripts are kept as they are. */
 function loginFor(name: string): string {
   const plain = name.normalize("NFKD").replace(/(?<=[a-z])[\u0300-\u036f]+/gi, "");
-  const words = plain.toLowerCase().normalize("NFC").match(/[\p{L}\p{M}\p{N}]+/gu) ?? ["player"];
+  const words = plain
+    .toLowerCase()
+    .normalize("NFC")
+    .match(/[\p{L}\p{M}\p{N}]+/gu) ?? ["player"];
   return [...words.join(".")].slice(0, 60).join("");
 }
 
