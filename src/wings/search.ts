@@ -2,7 +2,7 @@ import type { Chart } from "./chart.ts";
 import type { Heading } from "./state.ts";
 
 /** What to do with a cell that a search has come to. */
-export type Verdict = "enter" | "avoid" | "found";
+type Judge = (cell: number, steps: number, from: number) => "enter" | "avoid" | "found";
 
 /** A breadth-first search through a maze. It keeps its buffers, so that a bot can run several for each tile. */
 export class Search {
@@ -25,29 +25,31 @@ export class Search {
   }
 
   /** Spreads from `start`, never through `behind`, and gives the first cell found or -1. `start` is judged too. */
-  run(start: number, behind: number, judge: (cell: number, steps: number, from: number) => Verdict): number {
-    const { order, steps, before, seenIn, ways } = this;
+  run(start: number, behind: number, judge: Judge): number {
+    const { order, steps, seenIn, ways } = this;
     const round = ++this.round;
     if (behind >= 0) seenIn[behind] = round;
     this.count = 0;
-    const reach = (cell: number, from: number, far: number): boolean => {
-      seenIn[cell] = round;
-      const verdict = judge(cell, far, from);
-      if (verdict === "avoid") return false;
-      steps[cell] = far;
-      before[cell] = from;
-      order[this.count++] = cell;
-      return verdict === "found";
-    };
-    if (reach(start, -1, 0)) return start;
+    if (this.reach(start, -1, 0, judge)) return start;
     for (let at = 0; at < this.count; at++) {
       const cell = order[at] as number;
+      const far = (steps[cell] as number) + 1;
       for (let heading = 0; heading < 4; heading++) {
         const next = ways[cell * 4 + heading] as number;
-        if (next >= 0 && seenIn[next] !== round && reach(next, cell, (steps[cell] as number) + 1)) return next;
+        if (next >= 0 && seenIn[next] !== round && this.reach(next, cell, far, judge)) return next;
       }
     }
     return -1;
+  }
+
+  private reach(cell: number, from: number, far: number, judge: Judge): boolean {
+    this.seenIn[cell] = this.round;
+    const verdict = judge(cell, far, from);
+    if (verdict === "avoid") return false;
+    this.steps[cell] = far;
+    this.before[cell] = from;
+    this.order[this.count++] = cell;
+    return verdict === "found";
   }
 
   /** The heading in which the way to an entered cell leaves the start. */

@@ -4,10 +4,10 @@ import { type Chart, chartOf, lineFrom } from "./chart.ts";
 import type { Course, Eagle, WingsState } from "./state.ts";
 import { starsOf } from "./summary.ts";
 import { fadingTicks, powerTicks } from "./tick.ts";
-import { FULL_SPEED, HALF_TILE, TICKS_PER_SECOND, TILE } from "./units.ts";
+import { FULL_PACE, HALF_TILE, TILE } from "./units.ts";
 import type { EagleView, WingsView } from "./view.ts";
 
-const paceAt = (percent: number): number => ((FULL_SPEED * percent * TICKS_PER_SECOND * 60) / (100 * TILE)) | 0;
+const paceAt = (percent: number): number => ((FULL_PACE * percent) / 100) | 0;
 const tileAt = (position: number, tiles: number): number => Math.min(tiles - 1, ((position + HALF_TILE) / TILE) | 0);
 
 function showEagle(course: Course, chart: Chart, eagle: Eagle): EagleView {

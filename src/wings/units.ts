@@ -6,6 +6,8 @@ export const HALF_TILE = TILE / 2;
 
 /** The way flown in one tick at a speed of 100 percent, which is 7.5 tiles a second. */
 export const FULL_SPEED = 125;
+/** The same speed in tiles a minute. */
+export const FULL_PACE = (FULL_SPEED * TICKS_PER_SECOND * 60) / TILE;
 
 /** The most rows, and the most columns, of a maze. */
 export const MAX_MAZE_SIDE = 256;

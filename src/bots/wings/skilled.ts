@@ -1,23 +1,28 @@
 import type { Bot } from "../../kernel/game.ts";
-import { DIRECTIONS } from "../../kernel/grid.ts";
+import { DIRECTIONS, type Direction } from "../../kernel/grid.ts";
 import { HEADWIND, TAILWIND } from "../../wings/bird.ts";
 import { type Chart, chartOf, wayFrom } from "../../wings/chart.ts";
 import type { WingsCommand } from "../../wings/commands.ts";
 import { searchOf } from "../../wings/search.ts";
 import { NO_HEADING, reverseOf } from "../../wings/state.ts";
 import { POWER_UP, SEED } from "../../wings/units.ts";
-import { letterAt, type WingsView } from "../../wings/view.ts";
+import { type EagleView, letterAt, type WingsView } from "../../wings/view.ts";
+import { imagine, lasts } from "./imagine.ts";
 import { markThreat, ticksPerTile } from "./threat.ts";
 
 /** A way counts as an escape when no eagle could cut it within this many tiles. */
-const HORIZON = 12;
-/** The lead, in tiles of the bird's flight, that it wants over any eagle. */
-const MARGIN = 1.1;
+const HORIZON = 7;
+/** The lead, in tiles of the bird's flight, that it wants over any eagle, and those that it settles for. */
+const MARGINS = [1.6, 1.15];
 /** After this many steps with no seed, it looks one tile less far ahead, and so dares more. */
 const PATIENCE = 60;
-const SHORTEST_HORIZON = 4;
+const SHORTEST_HORIZON = 3;
 /** About half of the tiles on its way hold a seed, which slows it. */
 const EATING_SLOWNESS = 1.06;
+/** The cost, in tiles, of settling for the next margin. */
+const TIGHTER = 30;
+/** Eagles further off than this many tiles are not worth imagining. */
+const WATCHED = 10;
 const FAR = 100_000;
 
 interface Outlook {
@@ -40,7 +45,11 @@ function windSlowness(chart: Chart, cell: number, from: number): number {
 }
 
 /** The cost of a first step: the way to a seed that has an escape beyond it, or else how soon it could be trapped. */
-function costOf({ view, chart, threat, arrival, escapes, horizon, prey }: Outlook, heading: number): number {
+function costWithin(
+  { view, chart, threat, arrival, escapes, horizon, prey }: Outlook,
+  heading: number,
+  margin: number,
+): number {
   const { bird } = view;
   const search = searchOf(chart);
   const perTile = ticksPerTile(bird.pace) * EATING_SLOWNESS;
@@ -50,7 +59,7 @@ function costOf({ view, chart, threat, arrival, escapes, horizon, prey }: Outloo
     const slowness = windSlowness(chart, cell, steps === 0 ? bird.cell : from);
     const ticks = (steps === 0 ? 0 : (arrival[from] as number)) + perTile * slowness;
     arrival[cell] = ticks;
-    return ticks + MARGIN * perTile < (threat[cell] as number) ? "enter" : "avoid";
+    return ticks + margin * perTile < (threat[cell] as number) ? "enter" : "avoid";
   });
 
   const { order, steps, before, count } = search;
@@ -78,6 +87,19 @@ function costOf({ view, chart, threat, arrival, escapes, horizon, prey }: Outloo
   return horizon + (seed < 0 ? FAR / 2 : (steps[seed] as number));
 }
 
+/** Each margin that a step fails puts it behind every step that keeps that margin. */
+function costOf(outlook: Outlook, heading: number): number {
+  let cost = 0;
+  for (const [failed, margin] of MARGINS.entries()) {
+    cost = costWithin(outlook, heading, margin) + failed * TIGHTER;
+    if (cost < FAR) break;
+  }
+  return cost;
+}
+
+const isNear = ({ bird }: WingsView, eagle: EagleView): boolean =>
+  Math.abs(eagle.column - bird.column) + Math.abs(eagle.row - bird.row) <= WATCHED;
+
 /** Takes the nearest seed from which it could still outfly every eagle, and passes over eagles when it is lifted. */
 export const skilledBot: Bot<WingsView, WingsCommand> = ({ random }) => {
   let buffers = { threat: new Float32Array(0), arrival: new Float32Array(0), escapes: new Uint8Array(0) };
@@ -97,15 +119,21 @@ export const skilledBot: Bot<WingsView, WingsCommand> = ({ random }) => {
     const prey = view.power?.fading ? [] : view.eagles.filter((eagle) => eagle.bonus).map((eagle) => eagle.cell);
     const outlook: Outlook = { view, chart, horizon, prey, ...buffers };
 
-    let best = legal[0] as WingsCommand;
-    let least = Number.POSITIVE_INFINITY;
-    for (const move of legal) {
-      if (move.type !== "step") continue;
-      const heading = DIRECTIONS.indexOf(move.direction);
-      const turnsBack = DIRECTIONS[reverseOf(heading)] === view.bird.heading;
-      const cost = costOf(outlook, heading) + (turnsBack ? 1.5 : 0) + random(8) / 16;
-      if (cost < least) [best, least] = [move, cost];
+    const choices = legal.flatMap((move) => (move.type === "step" ? [DIRECTIONS.indexOf(move.direction)] : []));
+    const back = reverseOf(DIRECTIONS.indexOf(view.bird.heading));
+    const ranked = choices
+      .map((heading) => ({ heading, cost: costOf(outlook, heading) + (heading === back ? 1.5 : 0) + random(8) / 16 }))
+      .sort((one, other) => one.cost - other.cost);
+
+    const depth = 2 * horizon;
+    const imagined = view.eagles.some((eagle) => isNear(view, eagle)) ? imagine(view, chart) : null;
+    let best = ranked[0]?.heading ?? 0;
+    let longest = -1;
+    for (const { heading } of ranked) {
+      const steps = imagined ? lasts(imagined, chart, heading, depth) : depth;
+      if (steps > longest) [best, longest] = [heading, steps];
+      if (steps === depth) break;
     }
-    return best;
+    return { type: "step", direction: DIRECTIONS[best] as Direction };
   };
 };

@@ -2,9 +2,10 @@ import { DIRECTIONS } from "../../kernel/grid.ts";
 import { type Chart, wayFrom } from "../../wings/chart.ts";
 import { DIVE_SPEED } from "../../wings/eagles.ts";
 import { searchOf } from "../../wings/search.ts";
-import { reverseOf, stepX, stepY } from "../../wings/state.ts";
+import { reverseOf } from "../../wings/state.ts";
 import { TICKS_PER_SECOND, TILE } from "../../wings/units.ts";
 import type { EagleView, WingsView } from "../../wings/view.ts";
+import { pastMiddle } from "./imagine.ts";
 
 export const ticksPerTile = (pace: number): number => (60 * TICKS_PER_SECOND) / pace;
 
@@ -14,8 +15,7 @@ function markEagle(chart: Chart, eagle: EagleView, threat: Float32Array, from: n
   };
   const heading = DIRECTIONS.indexOf(eagle.heading);
   const perTile = ticksPerTile(eagle.pace);
-  const past =
-    ((eagle.x - eagle.column * TILE) * stepX(heading) + (eagle.y - eagle.row * TILE) * stepY(heading)) / TILE;
+  const past = pastMiddle(eagle) / TILE;
   let start = eagle.cell;
   let behind = eagle.mode === "nesting" ? -1 : wayFrom(chart, start, reverseOf(heading));
   let ticks = eagle.waits - past * perTile;
