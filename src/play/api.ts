@@ -61,6 +61,8 @@ export interface MapRequest {
   /** Begin the campaign again from its first map. */
   restart?: boolean;
   packId?: string;
+  /** Kept with the map, so that a front end can tell whether the open one is the one that it was asked for. */
+  tag?: string;
   /** Give up the hero's open map. Without this, a hero who has one is refused. */
   replace?: boolean;
 }

@@ -52,14 +52,14 @@ function basics(realm: Realm, beginning: Beginning): Omit<GameRecord, "kind" | "
 /** Saves a new map in its slot. It may fail with `Conflict`, so call it inside `retrying`. */
 export async function beginMap(
   realm: Realm,
-  beginning: Beginning & { setup: RpgSetup; heroId?: string; seedChosen?: boolean },
+  beginning: Beginning & { setup: RpgSetup; heroId?: string; seedChosen?: boolean; tag?: string },
 ): Promise<OpenMap> {
-  const { setup, heroId = null, seedChosen = false } = beginning;
+  const { setup, heroId = null, seedChosen = false, tag } = beginning;
   refuseSetup(checkSetup(setup));
   const rulebook = await openRulebook(realm, beginning.packId ?? null);
   const state = rulebook.rpg.create(setup);
   const snapshot = rulebook.rpg.save(state);
-  const game: MapRecord = { ...basics(realm, beginning), kind: "rpg", heroId, setup, seedChosen, snapshot };
+  const game: MapRecord = { ...basics(realm, beginning), kind: "rpg", heroId, setup, seedChosen, tag, snapshot };
   await begin(realm, beginning, game);
   return shownMap({ game, rulebook, state });
 }

@@ -71,7 +71,16 @@ async function startMap(visit: Visit, request: MapRequest): Promise<OpenMap> {
   }
   const along = [update("hero", hero, { campaign, playedAt: realm.now() })];
   const { accountId, id } = hero;
-  return beginMap(realm, { ...plan, accountId, heroId: id, slot: id, purpose: "own", replaces: earlier, along });
+  return beginMap(realm, {
+    ...plan,
+    accountId,
+    heroId: id,
+    slot: id,
+    purpose: "own",
+    replaces: earlier,
+    along,
+    tag: request.tag,
+  });
 }
 
 export function mapsPlay(visit: Visit): MapsPlay {

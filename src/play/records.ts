@@ -64,6 +64,7 @@ export interface MapRecord extends GameBase {
   heroId: string | null;
   setup: RpgSetup;
   seedChosen: boolean;
+  tag?: string;
   /** Set when the hero is renamed or hidden in the middle of the map. */
   renamed?: { name: string | null };
 }

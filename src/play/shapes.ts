@@ -45,7 +45,7 @@ export interface Hero {
   level: number;
   experience: number;
   campaign: CampaignProgress | null;
-  openMap: { gameId: string; mode: RpgSetup["mode"] } | null;
+  openMap: { gameId: string; mode: RpgSetup["mode"]; tag: string | null } | null;
 }
 
 /** Why a game is played. A daily or a challenge has a loaned hero or a set maze. */

@@ -15,7 +15,10 @@ export function heroOf(hero: HeroRecord, game: GameRecord | null | undefined): H
     level: hero.level,
     experience: hero.experience,
     campaign: hero.campaign?.progress ?? null,
-    openMap: game?.kind === "rpg" && game.status === "playing" ? { gameId: game.id, mode: game.setup.mode } : null,
+    openMap:
+      game?.kind === "rpg" && game.status === "playing"
+        ? { gameId: game.id, mode: game.setup.mode, tag: game.tag ?? null }
+        : null,
   };
 }
 
