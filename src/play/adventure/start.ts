@@ -72,3 +72,8 @@ export async function quickStart(play: Play, heroClass: HeroClass): Promise<Open
   if (!(await play.profile())) await play.playAsGuest();
   return setOut(play, await play.createHero({ name: "", class: heroClass }), { mode: "campaign" });
 }
+
+/** Where a guest played last, their heroes are there again with no signing in. */
+export async function reopenGuest(play: Play): Promise<void> {
+  if ((await play.welcome()).accounts?.[0]?.guest) await play.playAsGuest();
+}

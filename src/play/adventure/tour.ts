@@ -11,6 +11,9 @@ export interface TourStep {
   caption: MessageKey;
 }
 
+/** Who takes the tour, unless the player says. */
+export const TOUR_CLASS = "mage";
+
 const DEEDS: Record<Deed, RpgCommand> = {
   fire: { type: "cast", element: "fire" },
   ice: { type: "cast", element: "ice" },

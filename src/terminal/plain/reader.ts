@@ -69,7 +69,6 @@ function keyboardReader(): LineReader {
       if (unseen) process.stdout.write(PROMPT);
       else if (!closed) keyboard.prompt(true);
       const next = await lines.next();
-      muted = false;
       if (unseen || next.done) process.stdout.write("\n");
       return next.done ? null : next.value;
     },

@@ -13,6 +13,8 @@ export interface OptionWords {
   cost: string;
   /** For one row beside the label: why it is unavailable, else its preview, else its effects. */
   brief: string;
+  /** The preview without the damage dealt and taken, for a table that has columns for those. */
+  aside: string;
   /** What it does by itself, with numbers. */
   effects: string;
   /** Its description in the content, for a details panel. */
@@ -98,7 +100,7 @@ function grown(before: readonly StatusView[], after: readonly StatusView[]): Sta
   return after.filter(({ id, amount }) => amount > (before.find((status) => status.id === id)?.amount ?? 0));
 }
 
-function previewText(text: Text, view: RpgView, { command }: Option, preview: Preview): string {
+function previewText(text: Text, view: RpgView, { command }: Option, preview: Preview, withBlows: boolean): string {
   const { damage, taken, healed, mana, coins, kills } = preview;
   const statuses = (whom: string, before: StatusView[] | undefined, after: StatusView[]): string[] =>
     kills
@@ -109,13 +111,14 @@ function previewText(text: Text, view: RpgView, { command }: Option, preview: Pr
   const answered = Boolean(view.duel?.intent) && !kills;
   const parts = [
     preview.immune && text.say("rpg.preview.immune"),
-    damage > 0 && text.say(preview.weak ? "rpg.preview.weak" : "rpg.preview.damage", { amount: damage }),
+    withBlows && damage > 0 && text.say("rpg.preview.damage", { amount: damage }),
+    preview.weak && text.say("rpg.event.hit.weak"),
     kills && text.say("rpg.preview.kills"),
     healed > 0 && text.say("rpg.effect.heal", { amount: healed }),
     mana > 0 && text.say("rpg.effect.mana.gain", { whom: "self", amount: mana }),
     mana < 0 && command.type !== "cast" && text.say("rpg.effect.mana.loss", { whom: "self", amount: -mana }),
     preview.interrupts && !kills && command.type !== "flee" && text.say("rpg.preview.interrupts"),
-    taken > 0 ? text.say("rpg.preview.taken", { amount: taken }) : answered && text.say("rpg.preview.unhurt"),
+    withBlows && (taken > 0 || answered) && text.say("rpg.preview.taken", { amount: taken }),
     coins < 0 && text.say("rpg.effect.coins.loss", { owner: "hero", amount: -coins }),
     ...statuses("foe", view.duel?.enemy.statuses, preview.enemyStatuses),
     ...statuses("self", view.hero.statuses, preview.heroStatuses),
@@ -130,11 +133,13 @@ export function optionWords(text: Text, view: RpgView, option: Option): OptionWo
   const about = aboutText(text, view, option);
   const effects = effectsOf(text, view, option);
   const unavailable = option.refusal ? refusalText(text, option.refusal) : "";
-  const preview = option.preview ? previewText(text, view, option, option.preview) : "";
+  const preview = (withBlows: boolean): string =>
+    option.preview ? previewText(text, view, option, option.preview, withBlows) : "";
   return {
     label: labelOf(text, view, option),
     cost: costOf(text, view, option),
-    brief: unavailable || preview || effects || about,
+    brief: unavailable || preview(true) || effects || about,
+    aside: preview(false),
     effects,
     about,
     unavailable,

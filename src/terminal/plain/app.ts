@@ -1,0 +1,67 @@
+import type { Quest } from "../../play/adventure/start.ts";
+import { questFor, reopenGuest, type Start, setOut, setOutAsGuest, wouldReplace } from "../../play/adventure/start.ts";
+import { TOUR_CLASS } from "../../play/adventure/tour.ts";
+import type { Hero } from "../../play/shapes.ts";
+import type { Launch } from "../launch.ts";
+import { chooseAccount, enterAsGuest, LockedOut } from "./accounts.ts";
+import { adventure, autoTour } from "./adventure.ts";
+import { playDailyMap } from "./daily.ts";
+import { chooseDifficulty, chooseHero } from "./heroes.ts";
+import { confirm } from "./questions.ts";
+import { type Talk, withTalk } from "./talk.ts";
+import { titleMenu } from "./title.ts";
+
+/**
+ * The quest as the player settles it, or null for another hero. A script cannot know which questions are coming,
+ * so a pipe is asked only before it loses a campaign map.
+ */
+async function settled(talk: Talk, hero: Hero, quest: Quest): Promise<Quest | null> {
+  if (wouldReplace(hero, quest)) {
+    if (!talk.atKeyboard && hero.openMap?.mode === "classic") talk.say("plain.replaced");
+    else if (!(await confirm(talk, talk.text.say("menu.replace.confirm")))) return null;
+  }
+  if (quest.mode !== "campaign" || hero.campaign || !talk.atKeyboard) return quest;
+  const difficulty = await chooseDifficulty(talk);
+  return difficulty && { ...quest, difficulty };
+}
+
+async function playWithAccount(talk: Talk, asked: Quest): Promise<void> {
+  for (;;) {
+    await chooseAccount(talk, true);
+    for (let hero = await chooseHero(talk); hero; hero = await chooseHero(talk)) {
+      const quest = await settled(talk, hero, asked);
+      if (quest) return adventure(talk, await setOut(talk.play, hero, quest), quest);
+    }
+    await talk.play.signOut();
+  }
+}
+
+async function play(talk: Talk, { mode, map, guest }: Start & { type: "play" }): Promise<void> {
+  if (guest) await enterAsGuest(talk);
+  if (mode === "daily") {
+    if (!guest) await chooseAccount(talk, true);
+    return playDailyMap(talk);
+  }
+  const quest = questFor(mode, map, guest ?? {});
+  return guest ? adventure(talk, await setOutAsGuest(talk.play, quest, guest), quest) : playWithAccount(talk, quest);
+}
+
+async function begin(talk: Talk, start: Start): Promise<void> {
+  if (start.type === "tour") {
+    await enterAsGuest(talk);
+    const tour = await talk.play.startTour({ class: start.class ?? TOUR_CLASS, seed: start.seed });
+    return start.auto ? autoTour(talk, tour) : adventure(talk, tour);
+  }
+  if (start.type === "play") await play(talk, start);
+  else await reopenGuest(talk.play);
+  await titleMenu(talk);
+}
+
+/** Plain mode: the whole game in lines of text. Gives the exit code. */
+export async function runPlain(launch: Launch, start: Start): Promise<number> {
+  try {
+    return await withTalk(launch, (talk) => begin(talk, start));
+  } catch (error) {
+    throw error instanceof LockedOut ? error.cause : error;
+  }
+}

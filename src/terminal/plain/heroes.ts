@@ -1,0 +1,98 @@
+import { type QuestChoice, questChoices } from "../../play/adventure/menus.ts";
+import { setOut } from "../../play/adventure/start.ts";
+import type { Hero } from "../../play/shapes.ts";
+import { DIFFICULTIES, type Difficulty, HERO_CLASSES, type HeroClass } from "../../rpg/setup.ts";
+import { classPassage } from "../../text/rpg/hero.ts";
+import { aboutOf, heroLabel, heroName, nameOf } from "../../text/rpg/names.ts";
+import { adventure } from "./adventure.ts";
+import { choose, confirm, menu } from "./questions.ts";
+import { plainly } from "./show.ts";
+import type { Talk } from "./talk.ts";
+
+export async function chooseClass(talk: Talk): Promise<HeroClass | null> {
+  const items = HERO_CLASSES.map((id) => {
+    const { title, lines } = classPassage(talk.text, id);
+    return { id, label: title, about: plainly(lines).join(" ") };
+  });
+  return (await choose(talk, talk.text.say("menu.hero.class"), items))?.id ?? null;
+}
+
+export async function chooseDifficulty(talk: Talk): Promise<Difficulty | null> {
+  const { text } = talk;
+  const items = DIFFICULTIES.map((id) => ({
+    id,
+    label: nameOf(text, "difficulty", id),
+    about: aboutOf(text, "difficulty", id),
+  }));
+  return (await choose(talk, text.say("menu.difficulty"), items))?.id ?? null;
+}
+
+function askName(talk: Talk): Promise<string> {
+  talk.say("plain.hero.name");
+  return talk.ask();
+}
+
+async function createHero(talk: Talk): Promise<Hero | undefined> {
+  const heroClass = await chooseClass(talk);
+  return heroClass
+    ? talk.attempt(async () => talk.play.createHero({ name: await askName(talk), class: heroClass }))
+    : undefined;
+}
+
+/** One of the account's heroes, or a new one. null when the player goes back. */
+export async function chooseHero(talk: Talk): Promise<Hero | null> {
+  const { text } = talk;
+  for (;;) {
+    const heroes = (await talk.play.profile())?.heroes ?? [];
+    const items = [
+      ...heroes.map((hero) => ({ hero, label: heroLabel(text, hero) })),
+      { hero: null, label: text.say("menu.hero.create") },
+    ];
+    const chosen = await choose(talk, text.say("menu.hero.choose"), items);
+    const hero = chosen && (chosen.hero ?? (await createHero(talk)));
+    if (hero !== undefined) return hero;
+  }
+}
+
+async function takeQuest(
+  talk: Talk,
+  hero: Hero,
+  { quest, confirm: question, needsDifficulty }: QuestChoice,
+): Promise<void> {
+  if (question && !(await confirm(talk, question))) return;
+  const difficulty = needsDifficulty ? await chooseDifficulty(talk) : undefined;
+  if (difficulty !== null) await adventure(talk, await setOut(talk.play, hero, { ...quest, difficulty }));
+}
+
+function heroMenu(talk: Talk, heroId: string): Promise<void> {
+  return menu(talk, async () => {
+    const { text, play } = talk;
+    const hero = (await play.profile())?.heroes.find(({ id }) => id === heroId);
+    if (!hero) return null;
+    const hidden = hero.name === null;
+    const rename = async (): Promise<Hero> => play.editHero({ heroId, name: await askName(talk), hidden: false });
+    const remove = async (): Promise<unknown> =>
+      (await confirm(talk, text.say("menu.hero.delete.confirm", { name: heroName(text, hero) }))) &&
+      play.deleteHero({ heroId });
+    const hide = {
+      label: text.say(hidden ? "menu.hero.show" : "menu.hero.hide"),
+      run: () => play.editHero({ heroId, hidden: !hidden }),
+    };
+    return {
+      title: heroLabel(text, hero),
+      items: [
+        ...questChoices(text, hero).map((choice) => ({
+          label: choice.label,
+          run: () => takeQuest(talk, hero, choice),
+        })),
+        { label: text.say("menu.hero.rename"), run: rename },
+        ...(hero.givenName === "" ? [] : [hide]),
+        { label: text.say("menu.hero.delete"), run: remove },
+      ],
+    };
+  });
+}
+
+export async function heroesMenu(talk: Talk): Promise<void> {
+  for (let hero = await chooseHero(talk); hero; hero = await chooseHero(talk)) await heroMenu(talk, hero.id);
+}

@@ -1,0 +1,69 @@
+import type { RpgView } from "../../rpg/view.ts";
+import { summaryWords } from "../../text/rpg/ending.ts";
+import { enemyTraits, enrageLines, intentLine, statusLines } from "../../text/rpg/enemy.ts";
+import { vitalsText } from "../../text/rpg/hero.ts";
+import type { Line } from "../../text/rpg/line.ts";
+import { surroundingsText } from "../../text/rpg/map.ts";
+import { enemyLabel } from "../../text/rpg/names.ts";
+import { places } from "../../text/rpg/places.ts";
+import { hintText, scenePassage } from "../../text/rpg/scene.ts";
+import type { Text } from "../../text/text.ts";
+import { offered, optionLines } from "./options.ts";
+import { numbered } from "./questions.ts";
+import type { Talk } from "./talk.ts";
+import { spelt } from "./verbs.ts";
+
+export const plainly = (lines: readonly Line[]): string[] => lines.map((line) => line.text);
+
+function duelLines(text: Text, { duel, hero }: RpgView, isNew: boolean): string[] {
+  if (!duel) return [];
+  const { enemy } = duel;
+  const { health, maxHealth } = enemy;
+  return [
+    text.say("rpg.enemy.health", { enemy: enemyLabel(text, enemy), health, maxHealth }),
+    ...plainly([
+      ...(isNew ? enemyTraits(text, enemy) : []),
+      ...statusLines(text, "enemy", enemy.statuses),
+      ...enrageLines(text, duel),
+      ...(duel.intent ? [intentLine(text, duel)] : []),
+    ]),
+    text.say("plain.you", { vitals: vitalsText(text, hero) }),
+    ...plainly(statusLines(text, "hero", hero.statuses)),
+    ...(isNew && hero.mana === null && !duel.intent ? [text.say("plain.no-spells")] : []),
+  ];
+}
+
+function summaryLines(text: Text, { summary, recap }: RpgView): string[] {
+  const rows = summary ? summaryWords(text, summary, recap).rows : [];
+  return rows.map(({ label, value }) => text.say("rpg.named", { name: label, about: value }));
+}
+
+/**
+ * Where things stand. A screen reader speaks all of it, so what `before` already told is left out;
+ * with no `before`, everything is said.
+ */
+export function sceneLines(talk: Talk, text: Text, view: RpgView, before: RpgView | null): string[] {
+  const { title, lines } = scenePassage(text, view);
+  const hasMoved = before?.map.at !== view.map.at;
+  const isNew = hasMoved || before?.phase !== view.phase || before.duel?.enemy.phase !== view.duel?.enemy.phase;
+  const onMap = view.phase === "map";
+  const vitals = vitalsText(text, view.hero);
+  const advice = view.hint !== before?.hint ? hintText(text, view) : null;
+  const told = lines.filter(({ tone }) => tone !== "story" || (onMap ? hasMoved : isNew));
+  return [
+    ...(onMap && before ? [] : ["", title]),
+    ...plainly(told),
+    ...duelLines(text, view, isNew),
+    ...summaryLines(text, view),
+    ...(onMap && (before?.phase !== "map" || vitals !== vitalsText(text, before.hero)) ? [vitals] : []),
+    ...(onMap ? [surroundingsText(text, view)] : []),
+    ...(advice ? [text.say("plain.advice", { hint: advice })] : []),
+    ...optionLines(talk, text, view, offered(view)),
+  ];
+}
+
+export function placeLines(talk: Talk, text: Text, view: RpgView): string[] {
+  const known = places(text, view).map((place) => ({ label: place.text }));
+  if (known.length === 0) return [text.say("plain.hint.no-places")];
+  return [text.say("plain.places", { go: spelt(talk, "go") }), ...numbered(talk, known)];
+}
