@@ -16,3 +16,14 @@ export interface Rules<K extends Kind> {
   game: GameOf<K>;
   content: object;
 }
+
+export interface Games {
+  rpg: GameOf<"rpg">;
+  rpgContent: object;
+  wings: GameOf<"wings">;
+  wingsContent: object;
+}
+
+export function rulesOf(games: Games, kind: Kind): Rules<Kind> & { kind: Kind } {
+  return { kind, game: games[kind], content: games[`${kind}Content`] };
+}

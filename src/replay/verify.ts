@@ -2,7 +2,7 @@ import { contentHash } from "./content-hash.ts";
 import { covers } from "./delta.ts";
 import { type Frame, type Kind, type Kinds, type Replay, type ReplayOf, stateCheck } from "./format.ts";
 import { WAYS } from "./kinds.ts";
-import type { Rules } from "./rules.ts";
+import { type Games, type Rules, rulesOf } from "./rules.ts";
 import { viewFinder } from "./views.ts";
 
 /** The game would not take the set-up or the command, it reached another state, or it showed something else. */
@@ -60,6 +60,6 @@ function verifyOf<K extends Kind>(replay: ReplayOf<K>, { game, content }: Rules<
 }
 
 /** Plays the commands again, and compares each state, event and view with what was recorded. */
-export function verifyReplay(replay: Replay, rules: { [K in Kind]: Rules<K> }): Verdict {
-  return replay.kind === "rpg" ? verifyOf(replay, rules.rpg) : verifyOf(replay, rules.wings);
+export function verifyReplay(replay: Replay, games: Games): Verdict {
+  return verifyOf<Kind>(replay, rulesOf(games, replay.kind));
 }
