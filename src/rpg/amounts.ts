@@ -1,0 +1,42 @@
+import type { Tuning } from "./content.ts";
+import type { Effect, StatusId } from "./effects.ts";
+import type { Fighter } from "./state.ts";
+
+/** Keeps every amount a whole number that is safe to multiply, whatever a pack stacks up. */
+const LARGEST = 1_000_000_000;
+
+/** `percent` of `whole`, to the nearest whole number. */
+export const share = (whole: number, percent: number): number =>
+  Math.max(-LARGEST, Math.min(LARGEST, Math.round((whole * percent) / 100))) | 0;
+
+/** A level 1 amount at a higher level. */
+export const grown = (tuning: Tuning, amount: number, level: number): number =>
+  share(amount, 100 + tuning.growth * (level - 1));
+
+type Measures = Pick<Fighter, "maxHealth" | "maxMana" | "power">;
+
+const IN_POINTS: ReadonlySet<StatusId> = new Set(["shield", "armour", "burn", "poison"]);
+
+function pointsOf(effect: Effect & { amount: number }, owner: Measures, inDuel: boolean): number {
+  switch (effect.type) {
+    case "damage":
+      return Math.max(1, share(owner.power, effect.amount));
+    case "status":
+      return IN_POINTS.has(effect.status) ? Math.max(1, share(owner.power, effect.amount)) : effect.amount;
+    case "heal":
+      return share(owner.maxHealth, effect.amount);
+    case "hurt":
+      return share(inDuel ? owner.power : owner.maxHealth, effect.amount);
+    case "mana":
+      return share(owner.maxMana, effect.amount);
+    default:
+      return effect.amount;
+  }
+}
+
+/** Turns the content's percents into points for one owner. The rules run, and views show, only effects in points. */
+export function inPoints(effects: readonly Effect[], owner: Measures, inDuel: boolean): Effect[] {
+  return effects.map((effect) =>
+    "amount" in effect ? { ...effect, amount: pointsOf(effect, owner, inDuel) } : effect,
+  );
+}

@@ -1,0 +1,65 @@
+import type { Duel, RpgState } from "../state.ts";
+import type { Intent, Preview, StatusView } from "../view.ts";
+import { outgoing } from "./blows.ts";
+import { type Bout, intentOf, isOver, trialBout } from "./bout.ts";
+import { enemyTurn, heroTurn, type Play } from "./round.ts";
+
+/** What a trial round came to. `shown` is the move that the enemy showed. */
+function tally(bout: Bout, shown: string | null): Preview {
+  const { course } = bout.state;
+  const preview = blankPreview(bout.hero.statuses, bout.duel.enemy.statuses);
+  preview.mana = (bout.hero.mana ?? 0) - (course.body.mana ?? 0);
+  preview.coins = bout.coins - course.hero.coins;
+  preview.kills = bout.duel.enemy.health === 0;
+  for (const event of bout.events) {
+    if (event.type === "hit" || event.type === "hurt") {
+      if (event.target === "hero") preview.taken += event.amount;
+      else preview.damage += event.amount;
+      if (event.type === "hit" && event.weak) preview.weak = true;
+    } else if (event.type === "healed") {
+      if (event.target === "hero") preview.healed += event.amount;
+      else preview.damage = Math.max(0, preview.damage - event.amount);
+    } else if (event.type === "immune") preview.immune ||= event.target === "enemy";
+    else if (event.type === "enemy-stunned") preview.interrupts = true;
+    else if (event.type === "enemy-moved") preview.interrupts = event.move !== shown;
+  }
+  return preview;
+}
+
+/** Plays the round on a copy. The enemy answers only in a mode that shows its move. */
+export function previewPlay(state: RpgState, duel: Duel, play: Play): Preview {
+  const bout = trialBout(state, duel);
+  const shown = intentOf(bout).id;
+  heroTurn(bout, play);
+  if (state.world.mode.tactics && !isOver(bout)) enemyTurn(bout);
+  return tally(bout, shown);
+}
+
+/** A preview in which nothing happens, to be filled in. */
+export function blankPreview(heroStatuses: StatusView[], enemyStatuses: StatusView[]): Preview {
+  return {
+    damage: 0,
+    taken: 0,
+    healed: 0,
+    mana: 0,
+    coins: 0,
+    kills: false,
+    immune: false,
+    weak: false,
+    interrupts: false,
+    heroStatuses,
+    enemyStatuses,
+  };
+}
+
+/** The enemy's next move, with its might and focus counted in. */
+export function showIntent(state: RpgState, duel: Duel): Intent {
+  const bout = trialBout(state, duel);
+  const move = intentOf(bout);
+  bout.action = move.id === null ? "attack" : "special";
+  const effects = move.effects.map((effect) =>
+    effect.type === "damage" && !effect.per ? { ...effect, amount: outgoing(bout, "enemy", effect, true) } : effect,
+  );
+  enemyTurn(bout);
+  return { id: move.id, effects, damage: tally(bout, move.id).taken };
+}

@@ -1,0 +1,38 @@
+import { isVisited, kindAt } from "./cells.ts";
+import type { HintId } from "./content.ts";
+import { isBelow } from "./fighter.ts";
+import { around } from "./map/fog.ts";
+import type { RpgState } from "./state.ts";
+import type { DuelView } from "./view.ts";
+
+/** Percents of health. */
+const HURT = 85;
+const BADLY_HURT = 35;
+
+function duelHint({ course }: RpgState, { enemy, intent, round }: DuelView): HintId | null {
+  if (isBelow(course.body, BADLY_HURT)) return "potion";
+  if (course.wins === 0 && round === 1) return "intent";
+  if (intent && intent.damage >= 2 * enemy.power) return "guard";
+  if (course.wins === 0) return "technique";
+  return round === 1 ? "trait" : null;
+}
+
+function mapHint({ course, world }: RpgState): HintId | null {
+  const { known } = course;
+  const near = around(world.chart, course.at)
+    .filter((cell) => !isVisited(known, cell))
+    .map((cell) => kindAt(known, cell));
+  if (near.includes("elite")) return "elite";
+  if (near.includes("enemy")) return "enemy";
+  if (near.includes("finish") && course.wins > 0) return "finish";
+  if (isBelow(course.body, HURT) && known.includes("?")) return "fog";
+  return course.wins === 0 ? "move" : null;
+}
+
+/** The first map of a campaign teaches by saying one thing at the moment it matters. */
+export function hintFor(state: RpgState, duel: DuelView | null): HintId | null {
+  if (state.world.chart.journey?.map !== 1) return null;
+  if (duel) return duelHint(state, duel);
+  if (state.course.phase === "shop") return "shop";
+  return state.course.phase === "map" ? mapHint(state) : null;
+}

@@ -1,0 +1,47 @@
+import { columnOf, rowOf, type Size } from "../../kernel/grid.ts";
+import { below, type Stream } from "../../kernel/random.ts";
+import { LETTERS } from "../cells.ts";
+
+/** Where things are, before anything is dealt to the cells. */
+export interface Plan extends Size {
+  readonly layout: string;
+  readonly start: number;
+}
+
+const LEAST_SHOPS = 2;
+const LEAST_ENEMIES = 4;
+const CELLS_PER_SHOP = 20;
+const CELLS_PER_ENEMY = 7;
+
+/** A map with no walls, whose finish is at least half as far from the start as any cell could be. */
+export function openPlan({ width, height }: Size, dice: Stream): Plan {
+  const size = { width, height };
+  const count = width * height;
+  const cells: string[] = new Array(count).fill(LETTERS.empty);
+  const start = below(dice, count);
+  const column = columnOf(size, start);
+  const row = rowOf(size, start);
+  const farthest = Math.max(column, width - 1 - column) + Math.max(row, height - 1 - row);
+  const place = (letter: string, leastSteps: number): void => {
+    for (;;) {
+      const cell = below(dice, count);
+      const steps = Math.abs(columnOf(size, cell) - column) + Math.abs(rowOf(size, cell) - row);
+      if (steps < leastSteps || cells[cell] !== LETTERS.empty) continue;
+      cells[cell] = letter;
+      return;
+    }
+  };
+  place(LETTERS.finish, Math.ceil(farthest / 2));
+  for (let left = Math.max(LEAST_SHOPS, Math.floor(count / CELLS_PER_SHOP)); left > 0; left--) place(LETTERS.shop, 1);
+  for (let left = Math.max(LEAST_ENEMIES, Math.floor(count / CELLS_PER_ENEMY)); left > 0; left--) {
+    place(LETTERS.enemy, 1);
+  }
+  return { width, height, layout: cells.join(""), start };
+}
+
+/** Rows that `checkMap` has passed. */
+export function writtenPlan(rows: readonly string[]): Plan {
+  const letters = rows.join("");
+  const layout = letters.replace("P", LETTERS.empty);
+  return { width: letters.length / rows.length, height: rows.length, layout, start: letters.indexOf("P") };
+}

@@ -1,0 +1,82 @@
+import { type Direction, neighbour } from "../../kernel/grid.ts";
+import { type CellKind, isVisited, type KnownMap, kindAt } from "../cells.ts";
+import type { RpgRefusal } from "../commands.ts";
+import type { RpgEvent } from "../events.ts";
+import type { RpgState } from "../state.ts";
+import { arrive, isFight } from "./arrive.ts";
+import { around, rest, uncover } from "./fog.ts";
+import { isClear, routeTo } from "./route.ts";
+
+export function knownMap({ world: { chart }, course }: RpgState): KnownMap {
+  return { width: chart.width, height: chart.height, cells: course.known, at: course.at };
+}
+
+export function blockedBy({ world: { chart }, course }: RpgState, direction: Direction): "edge" | "wall" | null {
+  const next = neighbour(chart, course.at, direction);
+  if (next < 0) return "edge";
+  return kindAt(chart.layout, next) === "wall" ? "wall" : null;
+}
+
+/** One step that is not blocked. A walker who is only `passing` does not go into a known shop. */
+function step(state: RpgState, direction: Direction, passing: boolean, events: RpgEvent[]): number[] {
+  const { course, world } = state;
+  course.from = course.at;
+  course.at = neighbour(world.chart, course.at, direction);
+  course.phase = "map";
+  events.push({ type: "moved", direction, cell: course.at });
+  const uncovered = uncover(state);
+  rest(state, uncovered, events);
+  if (!passing || !isVisited(course.known, course.at)) arrive(state, events);
+  return uncovered;
+}
+
+export function move(state: RpgState, direction: Direction, events: RpgEvent[]): RpgRefusal | null {
+  const by = blockedBy(state, direction);
+  if (by) return { type: "blocked", direction, by };
+  step(state, direction, false, events);
+  return null;
+}
+
+export function travel(state: RpgState, cell: number, events: RpgEvent[]): RpgRefusal | null {
+  const known = kindAt(state.course.known, cell) !== "unknown";
+  const route = known ? routeTo(knownMap(state), (next) => next === cell) : null;
+  if (!route) return { type: "no-route" };
+  for (const [index, direction] of route.entries()) step(state, direction, index < route.length - 1, events);
+  return null;
+}
+
+/** The way to the nearest cell from which fog would lift. */
+export function routeToFog(state: RpgState): Direction[] | null {
+  const map = knownMap(state);
+  const isFog = (cell: number): boolean => kindAt(map.cells, cell) === "unknown";
+  if (!state.world.mode.journey) return routeTo(map, isFog);
+  return routeTo(map, (cell) => isClear(map.cells, cell) && around(map, cell).some(isFog));
+}
+
+/** Why a walker who has just uncovered these cells would stop, if they would. */
+function reasonToStop({ course }: RpgState, uncovered: readonly number[], coins: number): RpgEvent | null {
+  const first = (matters: (kind: CellKind) => boolean): number | undefined =>
+    uncovered.find((cell) => matters(kindAt(course.known, cell)));
+  const danger = first(isFight);
+  const cell = danger ?? first((kind) => kind !== "empty" && kind !== "wall");
+  if (cell === undefined && course.hero.coins === coins) return null;
+  const kind = cell === undefined ? "empty" : kindAt(course.known, cell);
+  return { type: "stopped", reason: danger === undefined ? "find" : "danger", kind, cell: cell ?? course.at };
+}
+
+export function explore(state: RpgState, events: RpgEvent[]): RpgRefusal | null {
+  const { course } = state;
+  const { coins } = course.hero;
+  let route = routeToFog(state);
+  if (!route) return { type: "nothing-to-explore" };
+  for (; route; route = routeToFog(state)) {
+    for (const direction of route) {
+      const stop = reasonToStop(state, step(state, direction, true, events), coins);
+      if (!stop) continue;
+      events.push(stop);
+      return null;
+    }
+  }
+  events.push({ type: "stopped", reason: "explored", kind: null, cell: course.at });
+  return null;
+}

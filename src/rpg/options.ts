@@ -1,0 +1,143 @@
+import { DIRECTIONS } from "../kernel/grid.ts";
+import type { RpgCommand, RpgRefusal } from "./commands.ts";
+import { priceOfFlight, priceOfRevival } from "./duel/duel.ts";
+import { blankPreview, previewPlay } from "./duel/preview.ts";
+import type { Play } from "./duel/round.ts";
+import type { Effect } from "./effects.ts";
+import { changeMana, heal } from "./fighter.ts";
+import { type KitPotion, potionOf } from "./kit.ts";
+import { coinsAsked, refuseChoice, showEvent } from "./map/encounter.ts";
+import { refuseSale, shopItems } from "./map/shop.ts";
+import { blockedBy, routeToFog } from "./map/walk.ts";
+import { ATTACK, GUARD, refuseDrink, refusePlay } from "./plays.ts";
+import { cloneFighter, type Duel, type RpgState } from "./state.ts";
+import type { Option } from "./view.ts";
+
+const NO_EFFECTS: Effect[] = [];
+
+function option(
+  command: RpgCommand,
+  refusal: RpgRefusal | null = null,
+  id: string | null = null,
+  effects = NO_EFFECTS,
+  cost = 0,
+): Option {
+  return { command, id, refusal, warning: null, cost, cooldown: 0, effects, preview: null };
+}
+
+const LEAVE = option({ type: "leave" });
+const EXPLORE = option({ type: "explore" });
+const EXPLORED = option({ type: "explore" }, { type: "nothing-to-explore" });
+const ATTACK_COMMAND: RpgCommand = { type: "attack" };
+const MOVES = DIRECTIONS.map((direction) => {
+  const command: RpgCommand = { type: "move", direction };
+  const blocked = (by: "edge" | "wall"): Option => option(command, { type: "blocked", direction, by });
+  return { direction, open: option(command), edge: blocked("edge"), wall: blocked("wall") };
+});
+
+/** One of each kind in the bag, which keeps its kinds together. */
+export function kindsInBag({ course, kit }: RpgState): KitPotion[] {
+  const { potions } = course.hero;
+  const kinds: KitPotion[] = [];
+  for (let index = 0; index < potions.length; index++) {
+    const id = potions[index] as string;
+    if (potions.indexOf(id) === index) kinds.push(potionOf(kit, id));
+  }
+  return kinds;
+}
+
+function drinkOption(state: RpgState, potion: KitPotion): Option {
+  const drink = option(potion.command, refuseDrink(state, potion), potion.potion.id, potion.effects);
+  if (drink.refusal || !potion.anywhere) return drink;
+  const body = cloneFighter(state.course.body);
+  const preview = blankPreview([], []);
+  for (const effect of potion.effects) {
+    if (effect.type === "heal") preview.healed += heal(body, effect.amount);
+    else if (effect.type === "mana") preview.mana += changeMana(body, effect.amount);
+  }
+  if (preview.healed === 0 && preview.mana === 0) drink.warning = "wasted";
+  drink.preview = preview;
+  return drink;
+}
+
+function duelOptions(state: RpgState, duel: Duel): Option[] {
+  const { kit, course, world } = state;
+  const options: Option[] = [];
+  const add = (choice: Option, play: Play): void => {
+    options.push(choice);
+    choice.refusal = refusePlay(state, duel, play);
+    if (choice.refusal) return;
+    const preview = previewPlay(state, duel, play);
+    choice.preview = preview;
+    if (preview.taken >= course.body.health + preview.healed) choice.warning = "lethal";
+    else if (play.action === "cast" && course.body.mana === null) choice.warning = "no-pool";
+  };
+
+  add(option(ATTACK_COMMAND, null, null, kit.attack), ATTACK);
+  if (world.mode.tactics) add(option({ type: "guard" }, null, null, kit.guard), GUARD);
+  kit.techniques.forEach(({ command, technique, effects }, index) => {
+    const choice = option(command, null, technique.id, effects);
+    choice.cooldown = technique.cooldown;
+    add(choice, { action: "technique", index });
+  });
+  for (const spell of kit.spells) {
+    const effects = course.body.mana === null ? NO_EFFECTS : spell.effects;
+    add(option(spell.command, null, spell.spell.id, effects, spell.cost), { action: "cast", spell });
+  }
+  for (const potion of kindsInBag(state)) add(drinkOption(state, potion), { action: "drink", potion });
+  if (world.mode.tactics) {
+    const { health, coins } = priceOfFlight(state, duel);
+    const preview = { ...blankPreview([], []), taken: health, coins: 0 - coins };
+    options.push({ ...option({ type: "flee" }), cost: coins, preview });
+  }
+  return options;
+}
+
+function mapOptions(state: RpgState): Option[] {
+  const options = MOVES.map((moves) => {
+    const by = blockedBy(state, moves.direction);
+    return by === null ? moves.open : by === "edge" ? moves.edge : moves.wall;
+  });
+  if (state.world.mode.journey) options.push(routeToFog(state) ? EXPLORE : EXPLORED);
+  return options;
+}
+
+function withDrinks(state: RpgState, options: Option[]): Option[] {
+  if (state.course.hero.potions.length === 0) return options;
+  for (const potion of kindsInBag(state)) options.push(drinkOption(state, potion));
+  return options;
+}
+
+function listOptions(state: RpgState): Option[] {
+  const { course, flight } = state;
+  if (course.duel) return duelOptions(state, course.duel);
+  if (flight) return state.world.library.wings.legal(flight).map((move) => option({ type: "fly", moves: [move] }));
+  if (course.offer) return [...course.offer.map((id, index) => option({ type: "choose", index }, null, id)), LEAVE];
+  switch (course.phase) {
+    case "map":
+      return withDrinks(state, mapOptions(state));
+    case "shop": {
+      const wares = shopItems(state).map((item, slot) =>
+        option({ type: "buy", slot }, refuseSale(state, item), item.id, item.effects, item.price),
+      );
+      return withDrinks(state, [...wares, LEAVE]);
+    }
+    case "event": {
+      const choices = showEvent(state).choices.map(({ id, effects }, index) =>
+        option({ type: "choose", index }, refuseChoice(state, effects), id, effects, coinsAsked(effects)),
+      );
+      return [...choices, LEAVE];
+    }
+    case "aerie":
+      return [option({ type: "take-wing" }), LEAVE];
+    case "fallen":
+      return [option({ type: "revive" }, null, null, NO_EFFECTS, priceOfRevival(state)), option({ type: "decline" })];
+    default:
+      return [];
+  }
+}
+
+export function optionsOf(state: RpgState): Option[] {
+  state.menu ??= listOptions(state);
+  return state.menu;
+}

@@ -1,0 +1,74 @@
+import { type Snapshot, UnreadableSnapshot } from "../kernel/game.ts";
+import { hashData } from "../kernel/hash.ts";
+import { kitOf } from "./kit.ts";
+import type { Library } from "./library.ts";
+import { MAX_SIDE } from "./setup.ts";
+import { show } from "./show.ts";
+import { openWorld } from "./start.ts";
+import { type Chart, type Course, cloneCourse, type RpgState } from "./state.ts";
+
+const VERSION = 1;
+
+interface Saved {
+  chart: Chart;
+  course: Course;
+  flight: Snapshot | null;
+  /** The hash of the rest. It finds damage in any field, which checking each one's shape would not. */
+  seal: string;
+}
+
+/** Maps are mostly long runs of one letter, which are written as the letter and a count. */
+const pack = (cells: string): string => cells.replace(/(.)\1{2,}/g, (run, letter: string) => letter + run.length);
+
+function unpack(packed: string, size: number): string {
+  let room = size;
+  const cells = packed.replace(/(\D)(\d+)/g, (_, letter: string, count: string) => {
+    room -= Number(count);
+    if (room < 0) throw new UnreadableSnapshot("damaged");
+    return letter.repeat(Number(count));
+  });
+  if (cells.length !== size) throw new UnreadableSnapshot("damaged");
+  return cells;
+}
+
+const flightOf = ({ flight, world }: RpgState): Snapshot | null => flight && world.library.wings.save(flight);
+
+export const hashState = (state: RpgState): string => hashData([state.world.chart, state.course, flightOf(state)]);
+
+export function save(state: RpgState): Snapshot {
+  const { chart } = state.world;
+  const saved: Saved = {
+    chart: { ...chart, layout: pack(chart.layout) },
+    course: { ...cloneCourse(state.course), known: pack(state.course.known) },
+    flight: flightOf(state),
+    seal: hashState(state),
+  };
+  return { version: VERSION, state: saved };
+}
+
+function open(library: Library, saved: Saved): RpgState {
+  const size = saved.chart.width * saved.chart.height;
+  if (!(size <= MAX_SIDE * MAX_SIDE)) throw new UnreadableSnapshot("damaged");
+  const world = openWorld(library, { ...saved.chart, layout: unpack(saved.chart.layout, size) });
+  const course = { ...cloneCourse(saved.course), known: unpack(saved.course.known, size) };
+  const flight = saved.flight && library.wings.restore(saved.flight);
+  const state = { world, course, flight, kit: kitOf(library, world.mode, course.hero), menu: null };
+  if (hashData([world.chart, course, saved.flight]) !== saved.seal) throw new UnreadableSnapshot("damaged");
+  const { enemies, events } = library.content;
+  const known = (id: string): boolean =>
+    enemies.some((each) => each.id === id) || events.some((each) => each.id === id);
+  if (!Object.values(world.chart.dealt).every(known)) throw new UnreadableSnapshot("damaged");
+  // Fails here, not in the middle of play, if the content lacks anything else that the save names.
+  show(state);
+  return state;
+}
+
+export function restore(library: Library, snapshot: Snapshot): RpgState {
+  if (snapshot?.version > VERSION) throw new UnreadableSnapshot("newer");
+  try {
+    if (snapshot.version === VERSION) return open(library, snapshot.state as Saved);
+  } catch (error) {
+    if (error instanceof UnreadableSnapshot) throw error;
+  }
+  throw new UnreadableSnapshot("damaged");
+}
