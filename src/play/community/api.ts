@@ -124,7 +124,8 @@ export interface Progress {
   name: string;
   login: string;
   host: boolean;
-  playedAt: number;
+  /** null for someone who has yet to begin a game. */
+  playedAt: number | null;
   mapsCompleted: number;
   /** The highest among the account's heroes, 0 with none. */
   level: number;

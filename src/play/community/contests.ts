@@ -36,7 +36,10 @@ export async function knowsDaily(realm: Realm, accountId: string | null, contest
   const day = dayIn(contest);
   if (day !== null && isOver(realm, day)) return true;
   const attempt = accountId === null ? null : await realm.store.get("attempt", attemptId(accountId, contest));
-  return attempt !== null && attempt.score !== null;
+  if (!attempt || attempt.score !== null) return attempt !== null;
+  // A game whose log was damaged ends with no score.
+  const games = await realm.store.find("game", { where: { accountId: attempt.accountId } });
+  return games.some(({ board, status }) => board !== null && contestOf(board) === contest && status !== "playing");
 }
 
 /** What others see of an account. Nothing that could be an e-mail address is ever shown. */

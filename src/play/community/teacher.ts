@@ -69,13 +69,15 @@ function challengeGame({ game, seed: chosen }: ChallengeRequest): ChallengeRecor
 }
 
 async function progressOf({ store }: Realm, account: AccountRecord, challenges: ChallengeRecord[]): Promise<Progress> {
-  const { id: accountId, name, login, playedAt, mapsCompleted } = account;
+  const { id: accountId, name, login, mapsCompleted } = account;
   const heroes = await store.find("hero", { where: { accountId } });
+  const [lastGame] = await store.find("game", { where: { accountId }, orderBy: "playedAt", descending: true, limit: 1 });
   const scores = challenges.length > 0 ? await store.find("score", { where: { accountId } }) : [];
   const mazes = wingsContent.mazes.flatMap(({ id }) => account.mazeRecords[id] ?? []);
   const bests = challenges.map(({ id }) => [id, bestAt(id, scores)]);
   return {
-    ...{ accountId, name, login, playedAt, mapsCompleted },
+    ...{ accountId, name, login, mapsCompleted },
+    playedAt: lastGame?.playedAt ?? null,
     host: account.role === "host",
     level: Math.max(0, ...heroes.map(({ level }) => level)),
     campaignMap: Math.max(0, ...heroes.map(({ campaign }) => campaign?.progress.map ?? 0)),

@@ -5,5 +5,5 @@ export function dailyStatus(text: Text, daily: { state: string; ranked: boolean;
   const { state, ranked, score } = daily;
   if (state === "playing") return text.say(ranked ? "hosting.daily.playing-ranked" : "hosting.daily.playing-practice");
   if (score !== null) return text.say("hosting.daily.scored", { score });
-  return text.say(ranked ? "hosting.daily.fresh" : "hosting.daily.guest");
+  return text.say(ranked ? "hosting.daily.fresh" : "hosting.daily.practice");
 }

@@ -1,0 +1,42 @@
+import type { BoardSubject, Challenge } from "../../play/community/api.ts";
+import { FLIGHT_SPEEDS, type Settings } from "../../play/settings.ts";
+import type { Pace } from "../../play/shapes.ts";
+import { modeName, nameOf } from "../../text/rpg/names.ts";
+import type { Text } from "../../text/text.ts";
+import { link } from "../shell/routes.ts";
+
+export const PACES: readonly Pace[] = [...FLIGHT_SPEEDS, "step"];
+
+export const ownPace = ({ stepMode, flightSpeed }: Settings): Pace => (stepMode ? "step" : flightSpeed);
+
+export const paceName = (text: Text, pace: Pace): string =>
+  pace === "step" ? text.say("hosting.board.step") : text.say("menu.percent", { value: pace });
+
+export const mazeName = (text: Text, id: string): string =>
+  id === "endless" ? text.say("hosting.board.endless") : text.content(`maze.${id}.name`);
+
+export const dayName = (text: Text, day: string): string =>
+  new Intl.DateTimeFormat(text.lang, { dateStyle: "long", timeZone: "UTC" }).format(Date.parse(day));
+
+export function challengeKind(text: Text, { game }: Challenge): string {
+  if (game.kind === "rpg") {
+    return text.say("menu.history.map", { mode: modeName(text, game.mode), hero: nameOf(text, "class", game.class) });
+  }
+  return game.mazeId ? text.say("menu.history.flight", { maze: mazeName(text, game.mazeId) }) : text.say("menu.wings");
+}
+
+/** A subject as it stands in the address of its board. */
+export function boardLink(subject: BoardSubject, pace?: Pace): string {
+  if (subject.type === "daily") return link("boards", { daily: subject.game, day: subject.day, pace });
+  return link("boards", { [subject.type]: subject.id, pace });
+}
+
+export function subjectIn(query: URLSearchParams): BoardSubject {
+  for (const type of ["maze", "challenge"] as const) {
+    const id = query.get(type);
+    if (id) return { type, id };
+  }
+  const day = query.get("day") ?? "";
+  const isDay = /^\d{4}-\d\d-\d\d$/.test(day) && !Number.isNaN(Date.parse(day));
+  return { type: "daily", game: query.get("daily") === "wings" ? "wings" : "rpg", day: isDay ? day : undefined };
+}
