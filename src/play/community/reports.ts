@@ -13,8 +13,15 @@ const FIGURES = ["mapsCompleted", "level", "campaignMap", "mazesCleared", "stars
 /** The figures of the teacher's table, on the page and in its CSV alike. */
 export function progressColumns(text: Text, challenges: readonly Challenge[]): ProgressColumn[] {
   return [
-    ...FIGURES.map((figure): ProgressColumn => ({ title: text.say(`hosting.class.column.${figure}`), of: (player) => player[figure] })),
-    ...challenges.toReversed().map(({ id, title }): ProgressColumn => ({ title, of: (player) => player.challenges[id] ?? null })),
+    ...FIGURES.map(
+      (figure): ProgressColumn => ({
+        title: text.say(`hosting.class.column.${figure}`),
+        of: (player) => player[figure],
+      }),
+    ),
+    ...challenges
+      .toReversed()
+      .map(({ id, title }): ProgressColumn => ({ title, of: (player) => player.challenges[id] ?? null })),
   ];
 }
 

@@ -71,7 +71,12 @@ function challengeGame({ game, seed: chosen }: ChallengeRequest): ChallengeRecor
 async function progressOf({ store }: Realm, account: AccountRecord, challenges: ChallengeRecord[]): Promise<Progress> {
   const { id: accountId, name, login, mapsCompleted } = account;
   const heroes = await store.find("hero", { where: { accountId } });
-  const [lastGame] = await store.find("game", { where: { accountId }, orderBy: "playedAt", descending: true, limit: 1 });
+  const [lastGame] = await store.find("game", {
+    where: { accountId },
+    orderBy: "playedAt",
+    descending: true,
+    limit: 1,
+  });
   const scores = challenges.length > 0 ? await store.find("score", { where: { accountId } }) : [];
   const mazes = wingsContent.mazes.flatMap(({ id }) => account.mazeRecords[id] ?? []);
   const bests = challenges.map(({ id }) => [id, bestAt(id, scores)]);

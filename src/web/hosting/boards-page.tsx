@@ -32,7 +32,9 @@ function Picker(props: Shown & { today: string; mazes: MazeEntry[]; challenges: 
     [text.say("menu.daily")]: (["rpg", "wings"] as const).map((game) =>
       option({ type: "daily", game }, text.say(`hosting.daily.title.${game}`)),
     ),
-    [text.say("hosting.challenge.from-host")]: challenges.map(({ id, title }) => option({ type: "challenge", id }, title)),
+    [text.say("hosting.challenge.from-host")]: challenges.map(({ id, title }) =>
+      option({ type: "challenge", id }, title),
+    ),
     [text.say("menu.wings")]: mazes.map(({ id }) => option({ type: "maze", id }, mazeName(text, id))),
   };
   const day = (subject.type === "daily" && subject.day) || today;
@@ -52,7 +54,12 @@ function Picker(props: Shown & { today: string; mazes: MazeEntry[]; challenges: 
             <Sign name="back" />
           </Button>
           <h2 aria-live="polite">{dayName(text, day)}</h2>
-          <Button kind="round" label={text.say("hosting.board.day-after")} onClick={() => turnDay(1)} disabled={day >= today}>
+          <Button
+            kind="round"
+            label={text.say("hosting.board.day-after")}
+            onClick={() => turnDay(1)}
+            disabled={day >= today}
+          >
             <Sign name="back" />
           </Button>
         </div>

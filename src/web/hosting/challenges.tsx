@@ -17,7 +17,10 @@ type Kind = "campaign" | "classic" | "wings";
 function MazeSelect({ value, onChange }: { value: string; onChange(value: string): void }): VNode {
   const { text, play } = useApp();
   const [mazes = [], shelf = []] = useLoad(() => Promise.all([play.mazes({}), play.shelf()])).value ?? [];
-  const option = (game: { mazeId?: string; rows?: string[] }, label: string) => ({ value: JSON.stringify(game), label });
+  const option = (game: { mazeId?: string; rows?: string[] }, label: string) => ({
+    value: JSON.stringify(game),
+    label,
+  });
   const groups = {
     [text.say("menu.wings")]: [
       option({}, text.say("hosting.challenge.generated")),
@@ -57,9 +60,19 @@ function ChallengeForm({ onSet }: { onSet(): void }): VNode {
       {kind === "wings" ? (
         <MazeSelect value={maze} onChange={setMaze} />
       ) : (
-        <Choice label={text.say("hosting.challenge.hero")} value={heroClass} onChange={setHeroClass} options={classes} />
+        <Choice
+          label={text.say("hosting.challenge.hero")}
+          value={heroClass}
+          onChange={setHeroClass}
+          options={classes}
+        />
       )}
-      <Field label={text.say("hosting.challenge.seed")} hint={text.say("hosting.challenge.seed.hint")} value={seed} onChange={setSeed} />
+      <Field
+        label={text.say("hosting.challenge.seed")}
+        hint={text.say("hosting.challenge.seed.hint")}
+        value={seed}
+        onChange={setSeed}
+      />
     </Form>
   );
 }
@@ -83,13 +96,23 @@ export function Challenges({ challenges, onChange }: { challenges: Challenge[]; 
                 <a href={boardLink({ type: "challenge", id: challenge.id })}>{challenge.title}</a>
                 <small>{challengeKind(text, challenge)}</small>
               </span>
-              <Button kind="round" icon="gi:trash-can" label={removeLabel(challenge)} onClick={() => setDoomed(challenge)} />
+              <Button
+                kind="round"
+                icon="gi:trash-can"
+                label={removeLabel(challenge)}
+                onClick={() => setDoomed(challenge)}
+              />
             </li>
           ))}
         </ul>
       )}
       {doomed && (
-        <Confirm title={removeLabel(doomed)} yes={text.say("hosting.remove")} onYes={() => remove(doomed)} onClose={() => setDoomed(null)}>
+        <Confirm
+          title={removeLabel(doomed)}
+          yes={text.say("hosting.remove")}
+          onYes={() => remove(doomed)}
+          onClose={() => setDoomed(null)}
+        >
           <p>{text.say("hosting.challenge.remove.warning")}</p>
         </Confirm>
       )}

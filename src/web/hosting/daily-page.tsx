@@ -74,7 +74,12 @@ function Today({ dailies, onNewDay }: { dailies: Dailies; onNewDay(): void }): V
         )}
       </Panel>
       <div class="columns">
-        <DailyCard game="rpg" daily={rpg} about={text.say("hosting.daily.about.rpg", hero)} start={() => play.startDailyMap()}>
+        <DailyCard
+          game="rpg"
+          daily={rpg}
+          about={text.say("hosting.daily.about.rpg", hero)}
+          start={() => play.startDailyMap()}
+        >
           <HeroFigure of={rpg.hero.class} />
         </DailyCard>
         <DailyCard

@@ -17,7 +17,10 @@ export function Enrolment({ onCreated }: { onCreated(logins: NewLogin[]): void }
   const [list, setList] = useState("");
   async function create(): Promise<void> {
     // A list pasted from a spreadsheet has tabs between the parts of a name.
-    const names = list.split("\n").map((line) => line.replace(/\s+/g, " ").trim()).filter(Boolean);
+    const names = list
+      .split("\n")
+      .map((line) => line.replace(/\s+/g, " ").trim())
+      .filter(Boolean);
     do {
       onCreated(await play.createAccounts({ names: names.splice(0, NAMES_AT_ONCE) }));
       setList(names.join("\n"));
@@ -26,7 +29,14 @@ export function Enrolment({ onCreated }: { onCreated(logins: NewLogin[]): void }
   return (
     <Panel title={text.say("hosting.class.enrol")}>
       <Form submit={text.say("hosting.class.create")} onSubmit={create}>
-        <Field label={text.say("hosting.class.names")} hint={text.say("hosting.class.names.hint")} rows={8} value={list} onChange={setList} required />
+        <Field
+          label={text.say("hosting.class.names")}
+          hint={text.say("hosting.class.names.hint")}
+          rows={8}
+          value={list}
+          onChange={setList}
+          required
+        />
       </Form>
     </Panel>
   );

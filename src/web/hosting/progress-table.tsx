@@ -68,7 +68,12 @@ export function ProgressTable({ players, challenges, onReset, onRefresh }: Progr
                 <td>{player.playedAt === null ? "–" : text.date(player.playedAt)}</td>
                 <td>
                   {!player.host && (
-                    <Button kind="round" icon="gi:key" label={resetLabel(player)} onClick={() => setForgetful(player)} />
+                    <Button
+                      kind="round"
+                      icon="gi:key"
+                      label={resetLabel(player)}
+                      onClick={() => setForgetful(player)}
+                    />
                   )}
                 </td>
               </tr>
