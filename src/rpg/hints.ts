@@ -11,9 +11,9 @@ const BADLY_HURT = 35;
 
 function duelHint({ course }: RpgState, { enemy, intent, round }: DuelView): HintId | null {
   if (isBelow(course.body, BADLY_HURT)) return "potion";
-  if (course.wins === 0 && round === 1) return "intent";
+  if (course.beaten.length === 0 && round === 1) return "intent";
   if (intent && intent.damage >= 2 * enemy.power) return "guard";
-  if (course.wins === 0) return "technique";
+  if (course.beaten.length === 0) return "technique";
   return round === 1 ? "trait" : null;
 }
 
@@ -24,9 +24,9 @@ function mapHint({ course, world }: RpgState): HintId | null {
     .map((cell) => kindAt(known, cell));
   if (near.includes("elite")) return "elite";
   if (near.includes("enemy")) return "enemy";
-  if (near.includes("finish") && course.wins > 0) return "finish";
+  if (near.includes("finish") && course.beaten.length > 0) return "finish";
   if (isBelow(course.body, HURT) && known.includes("?")) return "fog";
-  return course.wins === 0 ? "move" : null;
+  return course.beaten.length === 0 ? "move" : null;
 }
 
 /** The first map of a campaign teaches by saying one thing at the moment it matters. */

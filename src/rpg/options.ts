@@ -8,7 +8,7 @@ import { changeMana, heal } from "./fighter.ts";
 import { type KitPotion, potionOf } from "./kit.ts";
 import { coinsAsked, refuseChoice, showEvent } from "./map/encounter.ts";
 import { refuseSale, shopItems } from "./map/shop.ts";
-import { blockedBy, routeToFog } from "./map/walk.ts";
+import { blockedBy, wayToFog } from "./map/walk.ts";
 import { ATTACK, GUARD, refuseDrink, refusePlay } from "./plays.ts";
 import { cloneFighter, type Duel, type RpgState } from "./state.ts";
 import type { Option } from "./view.ts";
@@ -98,7 +98,7 @@ function mapOptions(state: RpgState): Option[] {
     const by = blockedBy(state, moves.direction);
     return by === null ? moves.open : by === "edge" ? moves.edge : moves.wall;
   });
-  if (state.world.mode.journey) options.push(routeToFog(state) ? EXPLORE : EXPLORED);
+  if (state.world.mode.journey) options.push(wayToFog(state) ? EXPLORE : EXPLORED);
   return options;
 }
 

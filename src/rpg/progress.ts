@@ -10,7 +10,7 @@ export interface Progress {
    * for another try, once it is lost. `null` in other modes.
    */
   campaign: CampaignProgress | null;
-  /** Kinds of enemy on this map, each listed once. */
+  /** Kinds of enemy on this map, in order: one for each duel won, and one for each duel begun. */
   beaten: string[];
   met: string[];
   score: number;

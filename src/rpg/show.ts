@@ -109,7 +109,7 @@ function summarise(state: RpgState): Summary {
     experienceGained: course.gained,
     level: course.hero.level,
     levelsGained: course.levels,
-    enemiesBeaten: course.wins,
+    enemiesBeaten: course.beaten.length,
     coins: course.hero.coins,
     steps: course.steps,
     score: scoreOf(state),

@@ -66,7 +66,6 @@ export function startOn(world: World, setup: RpgSetup): RpgState {
     deeds: mode.deeds ?? null,
     gained: 0,
     levels: 0,
-    wins: 0,
     beaten: [],
     met: [],
     recap: null,

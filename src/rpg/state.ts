@@ -99,8 +99,7 @@ export interface Course {
   deeds: Deed[] | null;
   gained: number;
   levels: number;
-  wins: number;
-  /** Kinds of enemy, each listed once. */
+  /** Kinds of enemy, one for each duel won and each duel begun. */
   beaten: string[];
   met: string[];
   recap: Recap | null;

@@ -15,8 +15,6 @@ import { enemyTurn, heroTurn, nextRound, type Play, rollIntent } from "./round.t
 const WIN_COINS = 10;
 const WOUNDS_RECALLED = 5;
 
-const including = (ids: string[], id: string): string[] => (ids.includes(id) ? ids : [...ids, id]);
-
 function closeDuel({ course }: RpgState): void {
   course.duel = null;
   course.body.statuses = [];
@@ -27,8 +25,7 @@ function win({ state, foe, events }: Bout): void {
   const { course } = state;
   closeDuel(state);
   markVisited(state, course.at);
-  course.wins++;
-  course.beaten = including(course.beaten, foe.kind.id);
+  course.beaten = [...course.beaten, foe.kind.id];
   events.push({ type: "duel-won", enemy: foe.kind.id });
   gainCoins(state, WIN_COINS, "duel", events);
   runHooks(state, foe.perks, "enemy", "win", events);
@@ -94,7 +91,7 @@ export function startDuel(state: RpgState, events: RpgEvent[]): void {
   course.duel = { enemy, round: 1, phase, intent: 0, cooldowns, last: null, wounds: [] };
   course.phase = "duel";
   const bout = realBout(state, course.duel, events);
-  course.met = including(course.met, bout.foe.kind.id);
+  course.met = [...course.met, bout.foe.kind.id];
   events.push({ type: "duel-started", enemy: bout.foe.kind.id, level: world.chart.level, rank: bout.foe.rank });
   trigger(bout, "enemy", "duel-start");
   trigger(bout, "hero", "duel-start");

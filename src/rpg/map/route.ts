@@ -1,9 +1,19 @@
-import { DIRECTIONS, type Direction, neighbour } from "../../kernel/grid.ts";
+import { DIRECTIONS, type Direction, neighbour, OPPOSITE } from "../../kernel/grid.ts";
 import { isVisited, type KnownMap, kindAt } from "../cells.ts";
 
 /** Known ground on which nothing stops a walker. */
 export const isClear = (cells: string, cell: number): boolean =>
   isVisited(cells, cell) || kindAt(cells, cell) === "empty";
+
+function retrace(map: KnownMap, entered: readonly (Direction | undefined)[], goal: number): Direction[] {
+  const steps: Direction[] = [];
+  for (let cell = goal; cell !== map.at; ) {
+    const direction = entered[cell] as Direction;
+    steps.push(direction);
+    cell = neighbour(map, cell, OPPOSITE[direction]);
+  }
+  return steps.reverse();
+}
 
 /**
  * The steps from the hero's cell to the nearest other cell that `isGoal` accepts, or `null` when there is no way.
@@ -14,18 +24,35 @@ export function routeTo(
   isGoal: (cell: number) => boolean,
   canCross: (cells: string, cell: number) => boolean = isClear,
 ): Direction[] | null {
-  const cameFrom = new Map<number, readonly [cell: number, direction: Direction] | null>([[map.at, null]]);
-  for (const cell of cameFrom.keys()) {
-    if (cell !== map.at && !canCross(map.cells, cell)) continue;
+  const { cells, at } = map;
+  const entered: (Direction | undefined)[] = new Array(cells.length);
+  const queue = [at];
+  for (const cell of queue) {
     for (const direction of DIRECTIONS) {
       const next = neighbour(map, cell, direction);
-      if (next < 0 || cameFrom.has(next) || kindAt(map.cells, next) === "wall") continue;
-      cameFrom.set(next, [cell, direction]);
-      if (!isGoal(next)) continue;
-      const steps: Direction[] = [];
-      for (let link = cameFrom.get(next); link; link = cameFrom.get(link[0])) steps.push(link[1]);
-      return steps.reverse();
+      if (next < 0 || next === at || entered[next] || kindAt(cells, next) === "wall") continue;
+      entered[next] = direction;
+      if (isGoal(next)) return retrace(map, entered, next);
+      if (canCross(cells, next)) queue.push(next);
     }
   }
   return null;
+}
+
+/** Standing on this cell of a journey would lift some fog. */
+function touchesFog({ width, cells }: KnownMap, cell: number): boolean {
+  const column = cell % width;
+  for (let middle = cell - width; middle <= cell + width; middle += width) {
+    const last = column < width - 1 ? middle + 1 : middle;
+    for (let near = column > 0 ? middle - 1 : middle; near <= last; near++) {
+      if (near >= 0 && near < cells.length && kindAt(cells, near) === "unknown") return true;
+    }
+  }
+  return false;
+}
+
+/** The way to the nearest cell where fog would lift: beside it where neighbours are revealed, and in it elsewhere. */
+export function routeToFog(map: KnownMap, seesNeighbours: boolean): Direction[] | null {
+  if (!seesNeighbours) return routeTo(map, (cell) => kindAt(map.cells, cell) === "unknown");
+  return routeTo(map, (cell) => isClear(map.cells, cell) && touchesFog(map, cell));
 }

@@ -4,8 +4,8 @@ import type { RpgRefusal } from "../commands.ts";
 import type { RpgEvent } from "../events.ts";
 import type { RpgState } from "../state.ts";
 import { arrive, isFight } from "./arrive.ts";
-import { around, rest, uncover } from "./fog.ts";
-import { isClear, routeTo } from "./route.ts";
+import { rest, uncover } from "./fog.ts";
+import { routeTo, routeToFog } from "./route.ts";
 
 export function knownMap({ world: { chart }, course }: RpgState): KnownMap {
   return { width: chart.width, height: chart.height, cells: course.known, at: course.at };
@@ -45,13 +45,7 @@ export function travel(state: RpgState, cell: number, events: RpgEvent[]): RpgRe
   return null;
 }
 
-/** The way to the nearest cell from which fog would lift. */
-export function routeToFog(state: RpgState): Direction[] | null {
-  const map = knownMap(state);
-  const isFog = (cell: number): boolean => kindAt(map.cells, cell) === "unknown";
-  if (!state.world.mode.journey) return routeTo(map, isFog);
-  return routeTo(map, (cell) => isClear(map.cells, cell) && around(map, cell).some(isFog));
-}
+export const wayToFog = (state: RpgState): Direction[] | null => routeToFog(knownMap(state), state.world.mode.journey);
 
 /** Why a walker who has just uncovered these cells would stop, if they would. */
 function reasonToStop({ course }: RpgState, uncovered: readonly number[], coins: number): RpgEvent | null {
@@ -67,9 +61,9 @@ function reasonToStop({ course }: RpgState, uncovered: readonly number[], coins:
 export function explore(state: RpgState, events: RpgEvent[]): RpgRefusal | null {
   const { course } = state;
   const { coins } = course.hero;
-  let route = routeToFog(state);
+  let route = wayToFog(state);
   if (!route) return { type: "nothing-to-explore" };
-  for (; route; route = routeToFog(state)) {
+  for (; route; route = wayToFog(state)) {
     for (const direction of route) {
       const stop = reasonToStop(state, step(state, direction, true, events), coins);
       if (!stop) continue;
