@@ -2,6 +2,7 @@ import type { Play } from "../play/api.ts";
 import { Refused } from "../play/refused.ts";
 import { DEFAULT_SETTINGS, type Settings } from "../play/settings.ts";
 import type { Text } from "../text/text.ts";
+import { type Launch, textFor } from "./launch.ts";
 import { Canvas, centred } from "./screen/canvas.ts";
 import { diff } from "./screen/diff.ts";
 import { colourDepth, type Theme } from "./screen/theme.ts";
@@ -14,18 +15,6 @@ const GRACE_MS = 5000;
 
 /** Draws a whole frame onto a blank canvas. It is called again whenever the window changes. */
 export type Painter = (canvas: Canvas) => void;
-
-/** What the command line hands to the full-screen game. */
-export interface Launch {
-  play: Play;
-  text: Text;
-  /** The language was named on the command line, and wins over the saved one. */
-  langChosen: boolean;
-  languages: string[];
-  loadText(lang: string): Text;
-  /** Serves the browser game, opens it and gives its address. Without this, the title menu does not offer it. */
-  openBrowser?(): Promise<string>;
-}
 
 /** Unwinds every screen, and ends the program with this code. Let it pass. */
 export class Quit extends Error {
@@ -149,10 +138,8 @@ export class Ui {
 
   /** Puts settings into effect. A language picked in the game wins even over the command line's. */
   adopt(settings: Settings, langPicked = false): void {
-    const { text, languages, loadText } = this.launch;
     if (langPicked) this.#langChosen = false;
-    const lang = !this.#langChosen && settings.lang && languages.includes(settings.lang) ? settings.lang : text.lang;
-    if (lang !== this.text.lang) this.text = loadText(lang);
+    if (!this.#langChosen) this.text = textFor(this.launch, this.text, settings.lang);
     if (settings.palette !== this.settings.palette || settings.ascii !== this.settings.ascii) this.#shown = null;
     this.settings = settings;
   }

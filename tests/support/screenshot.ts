@@ -11,15 +11,25 @@ function colour(index: number): string {
   return `rgb(${[36, 6, 1].map((unit) => Math.floor((index - 16) / unit) % 6).map((level) => level && 55 + 40 * level)})`;
 }
 
-// Terminals draw these to fill the cell, whatever the font does.
-const BLOCKS = {
-  "█": "currentColor",
-  "▀": "linear-gradient(currentColor 50%,transparent 50%)",
-  "▄": "linear-gradient(transparent 50%,currentColor 50%)",
-  "▓": "color-mix(in srgb,currentColor 75%,transparent)",
-  "▒": "color-mix(in srgb,currentColor 50%,transparent)",
-  "░": "color-mix(in srgb,currentColor 25%,transparent)",
-};
+/** Terminals draw dots and blocks to fill the cell, whatever the font does. */
+function fillOf(chars: string): string {
+  const dots = chars.charCodeAt(0) - 0x2800;
+  if (dots > 0 && dots < 256) {
+    const spot = (dot: number) =>
+      `radial-gradient(circle at ${25 + 50 * (dot & 1)}% ${12.5 + 25 * (dot >> 1)}%,currentColor 1.7px,transparent 2.3px),`;
+    return [0, 3, 1, 4, 2, 5, 6, 7].map((bit, dot) => (dots & (1 << bit) ? spot(dot) : "")).join("");
+  }
+  const quarters = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█".indexOf(chars);
+  if (quarters > 0) {
+    const quarter = (place: string) => `linear-gradient(currentColor,currentColor) ${place}/50% 50% no-repeat,`;
+    return ["0 0", "100% 0", "0 100%", "100% 100%"]
+      .map((place, bit) => (quarters & (1 << bit) ? quarter(place) : ""))
+      .join("");
+  }
+  const shade = "░▒▓".indexOf(chars) + 1;
+  const mix = `color-mix(in srgb,currentColor ${25 * shade}%,transparent)`;
+  return chars && shade > 0 ? `linear-gradient(${mix},${mix}),` : "";
+}
 
 /** The screen as it is now, with its colours, as a piece of HTML. */
 export function screenHtml({ emulator }: Terminal): string {
@@ -40,11 +50,10 @@ export function screenHtml({ emulator }: Terminal): string {
         colour(cell.isBgDefault() ? 0 : cell.getBgColor()),
       ];
       const [fg, bg] = cell.isInverse() ? pair.reverse() : pair;
-      const block = BLOCKS[chars];
-      const fill = block ? `${block.startsWith("linear") ? block : `linear-gradient(${block},${block})`},` : "";
+      const fill = fillOf(chars);
       const style = `width:${cells * CELL.width}px;color:${fg};background:${fill}${bg}`;
       const font = `${cell.isBold() ? ";font-weight:bold" : ""}${cell.isUnderline() ? ";text-decoration:underline" : ""}`;
-      html += `<i style="${style}${font}">${block ? "" : `<span>${chars.replace(/[&<]/g, (char) => `&#${char.charCodeAt(0)};`)}</span>`}</i>`;
+      html += `<i style="${style}${font}">${fill ? "" : `<span>${chars.replace(/[&<]/g, (char) => `&#${char.charCodeAt(0)};`)}</span>`}</i>`;
       x += cells;
     }
   }

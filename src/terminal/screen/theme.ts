@@ -21,10 +21,13 @@ const COLOURS = {
   brown: [137, 222, 137, 3],
   rust: [131, 216, 130, 1],
   slate: [103, 153, 103, 4],
+  parchment: [187, 230, 187, 7],
   // These are dark enough to stand behind any of the above.
   panel: [235, 16, 235, 0],
   raised: [237, 236, 237, 0],
   deepRed: [52, 52, 52, 0],
+  deepGreen: [22, 22, 23, 0],
+  deepViolet: [53, 53, 53, 0],
   deepBlue: [17, 17, 17, 0],
 } as const;
 

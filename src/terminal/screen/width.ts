@@ -7,7 +7,8 @@ export const isSteady = (code: number): boolean =>
   (code < 0x300 && code !== 0xad) ||
   (code >= 0x2010 && code < 0x2028) ||
   (code >= 0x2190 && code < 0x2300) ||
-  (code >= 0x2500 && code < 0x25fd);
+  (code >= 0x2500 && code < 0x25fd) ||
+  (code >= 0x2800 && code < 0x2900);
 
 /** Cells taken by one code point. Counting code points, not graphemes, is what tmux and xterm do with Bengali. */
 export function cellsOf(char: string): number {

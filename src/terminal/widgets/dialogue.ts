@@ -36,6 +36,8 @@ export function drawDialogue(
 
 export interface Reading extends FrameLook {
   width?: number;
+  /** Starts scrolled to the last row. */
+  fromEnd?: boolean;
   lines(width: number): Line[];
 }
 
@@ -43,7 +45,7 @@ export interface Reading extends FrameLook {
 export function read(ui: Ui, reading: Reading): Promise<void> {
   const width = reading.width ?? DIALOGUE_WIDTH;
   const lines = reading.lines(width);
-  let first = 0;
+  let first = reading.fromEnd ? lines.length : 0;
   let page = lines.length;
   return over(ui, async (under) => {
     for (;;) {

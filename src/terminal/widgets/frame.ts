@@ -32,3 +32,8 @@ export function drawScrollbar(canvas: Canvas, rect: Rect, first: number, total: 
   const top = Math.round((first / (total - rect.height)) * (rect.height - length));
   canvas.fill({ x: rect.x + rect.width + 1, y: rect.y + top, width: 1, height: length }, "█", { fg: "muted" });
 }
+
+/** A rule across the frame `rect`. */
+export function drawDivider(canvas: Canvas, rect: Rect, y: number): void {
+  canvas.put(rect.x, y, `├${"─".repeat(rect.width - 2)}┤`, { fg: "line" });
+}

@@ -29,8 +29,10 @@ export class List<Value> {
   index: number;
   #first = 0;
   #page = 1;
+  readonly #numbered: boolean;
 
-  constructor(items: readonly Item<Value>[], index = 0) {
+  constructor(items: readonly Item<Value>[], index = 0, numbered = true) {
+    this.#numbered = numbered;
     this.items = items;
     this.index = Math.max(0, Math.min(index, items.length - 1));
   }
@@ -43,7 +45,7 @@ export class List<Value> {
   press(ui: Ui, key: string): "pick" | "back" | "moved" | "wrong" {
     const count = this.items.length;
     const step = stepFor(ui, key);
-    const digit = step ? 0 : digitOf(key);
+    const digit = step || !this.#numbered ? 0 : digitOf(key);
     if (step === "back") return "back";
     if (digit > count || count === 0) return "wrong";
     if (digit > 0) this.index = digit - 1;
@@ -69,7 +71,10 @@ export class List<Value> {
       const noteWidth = Math.min(widthOf(note), Math.max(rect.width >> 1, rect.width - 4 - widthOf(item.label)));
       drawLine(canvas, rect.x, y, rect.width - noteWidth, [
         [chosen ? "▸" : " ", KEY_STYLE],
-        [index < 9 ? `${ui.text.number(index + 1)} ` : "  ", item.disabled ? style : { fg: "gold" }],
+        [
+          !this.#numbered ? "" : index < 9 ? `${ui.text.number(index + 1)} ` : "  ",
+          item.disabled ? style : { fg: "gold" },
+        ],
         [item.label, style],
       ]);
       drawLine(canvas, rect.x + rect.width - noteWidth, y, noteWidth, [[note, { fg: chosen ? "text" : "muted" }]]);

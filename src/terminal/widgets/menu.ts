@@ -13,6 +13,10 @@ export interface Menu<Value> extends FrameLook {
   items: readonly Item<Value>[];
   /** The item that starts under the cursor. */
   start?: number;
+  /** Of the list, when it should not follow the labels. */
+  width?: number;
+  /** For items that carry numbers of their own. */
+  unnumbered?: boolean;
 }
 
 export function linesOf(content: Item<unknown>["about"], width: number): Line[] {
@@ -49,9 +53,9 @@ export async function pickFrom<Value>(
 
 /** A small menu on top of what is on show. Gives null for Esc. */
 export function choose<Value>(ui: Ui, menu: Menu<Value>): Promise<Value | null> {
-  const list = new List(menu.items, menu.start);
+  const list = new List(menu.items, menu.start, !menu.unnumbered);
   const rowWidth = widest(menu.items.map((item) => `${item.label} ${item.note ?? ""}`)) + 6;
-  const width = Math.min(74, Math.max(DIALOGUE_WIDTH, rowWidth));
+  const width = menu.width ?? Math.min(74, Math.max(DIALOGUE_WIDTH, rowWidth));
   const intro = linesOf(menu.intro, width);
   const above = intro.length > 0 ? intro.length + 1 : 0;
   const aboutRows = Math.max(0, ...menu.items.map((item) => linesOf(item.about, width).length));
@@ -85,7 +89,7 @@ export function pagePainter<Value>(ui: Ui, menu: Menu<Value>, list: List<Value>,
   return (canvas) => {
     const page = centred({ x: 0, y: 0, width: canvas.width, height: canvas.height - 1 }, 110, 32);
     const rowWidth = widest(list.items.map((item) => `${item.label}  ${item.note ?? ""}`)) + 8;
-    const width = Math.min(page.width - 30, Math.max(32, rowWidth));
+    const width = Math.min(page.width - 30, menu.width ?? Math.max(32, rowWidth));
     const left = drawFrame(canvas, { ...page, width }, menu);
     list.draw(ui, canvas, { ...left, y: left.y + 1, height: left.height - 1 });
     const right = drawFrame(canvas, { ...page, x: page.x + width, width: page.width - width });
@@ -100,6 +104,6 @@ export function pagePainter<Value>(ui: Ui, menu: Menu<Value>, list: List<Value>,
 
 /** A menu that fills the screen, for long lists and for items with much to tell. Gives null for Esc. */
 export function browse<Value>(ui: Ui, menu: Menu<Value>): Promise<Value | null> {
-  const list = new List(menu.items, menu.start);
+  const list = new List(menu.items, menu.start, !menu.unnumbered);
   return pickFrom(ui, list, (canvas, hints) => pagePainter(ui, menu, list, hints)(canvas));
 }

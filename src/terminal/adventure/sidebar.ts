@@ -1,0 +1,116 @@
+import type { StatusView } from "../../rpg/view.ts";
+import { heroName, isAilment, nameOf, statusLabel } from "../../text/rpg/names.ts";
+import type { Text } from "../../text/text.ts";
+import type { Canvas, Rect } from "../screen/canvas.ts";
+import type { Colour } from "../screen/theme.ts";
+import { widthOf } from "../screen/width.ts";
+import { bar } from "../widgets/bar.ts";
+import { drawFrame } from "../widgets/frame.ts";
+import { drawLines, type Line, lineWidth, type Span, wrap } from "../widgets/lines.ts";
+import { prose } from "../widgets/prose.ts";
+import type { Board } from "./board.ts";
+
+export const fraction = (text: Text, value: number, most: number): string =>
+  `${text.number(value)}/${text.number(most)}`;
+
+/** One thing at each end of a row. */
+export function apart(left: Line, right: Line, width: number): Line {
+  return [...left, [" ".repeat(Math.max(1, width - lineWidth(left) - lineWidth(right)))], ...right];
+}
+
+/** Ailments are marked with a minus and blessings with a plus, for those who see no colour. */
+export function statusRows(text: Text, statuses: readonly StatusView[], width: number): Line[] {
+  const spans = statuses.map((status): Span => {
+    const ill = isAilment(status.id);
+    return [`${ill ? "-" : "+"}${statusLabel(text, status)} `, { fg: ill ? "orange" : "cyan" }];
+  });
+  return wrap(spans, width);
+}
+
+function heroRows({ text, view }: Board, width: number): Line[] {
+  const { hero, duel } = view;
+  const label = (name: "health" | "mana" | "experience" | "coins" | "bag" | "relics"): Span => [
+    text.say(`rpg.label.${name}`),
+    { fg: "muted" },
+  ];
+  const gauge = (
+    name: "health" | "mana" | "experience",
+    value: number,
+    most: number,
+    colour: Colour,
+    atRisk = 0,
+  ): Line[] => [
+    apart([label(name)], [[fraction(text, value, most), { fg: colour, bold: true }]], width),
+    bar(width, value, most, colour, atRisk),
+  ];
+  const count = (name: "coins" | "bag" | "relics", value: number): Line => [
+    label(name),
+    [` ${text.number(value)}`, { fg: "gold", bold: true }],
+  ];
+  const potions = hero.bag.reduce((sum, item) => sum + item.count, 0);
+  const level = `${text.say("rpg.label.level")} ${text.number(hero.level)}`;
+  const goods = [...count("bag", potions), ["  "] as const, ...count("relics", hero.relics.length)];
+  const showsRelics = hero.relics.length > 0 && lineWidth(goods) + lineWidth(count("coins", hero.coins)) < width;
+  return [
+    apart([[nameOf(text, "class", hero.class)]], [[level, { fg: "white", bold: true }]], width),
+    ...gauge(
+      "health",
+      hero.health,
+      hero.maxHealth,
+      hero.health * 3 <= hero.maxHealth ? "red" : "green",
+      duel?.intent?.damage,
+    ),
+    ...(hero.mana === null ? [] : gauge("mana", hero.mana, hero.maxMana ?? 0, "blue")),
+    ...gauge("experience", hero.experience, 100, "violet"),
+    apart(count("coins", hero.coins), showsRelics ? goods : count("bag", potions), width),
+    ...statusRows(text, hero.statuses, width),
+  ];
+}
+
+/** The newest turn is at the bottom, and in colour. */
+function logRows({ log }: Board, { width, height }: Rect): Line[] {
+  const turns = log.filter((sentences) => sentences.length > 0).slice(-height);
+  const blocks = turns.flatMap((sentences, turn) => {
+    const newest = turn === turns.length - 1;
+    return sentences.map((sentence, index) =>
+      prose([newest ? sentence : { ...sentence, tone: "quiet" }], width - 1).map(
+        (row, wrapped): Line => [
+          [index + wrapped > 0 ? " " : newest ? "▸" : "·", { fg: newest ? "gold" : "faint" }],
+          ...row,
+        ],
+      ),
+    );
+  });
+  // A sentence shows whole or not at all.
+  while (blocks.length > 1 && blocks.flat().length > height) blocks.shift();
+  return blocks.flat();
+}
+
+/** The hero's gauges, and under them the log or whatever the pointer is on. */
+export function drawSidebar(canvas: Canvas, rect: Rect, board: Board): void {
+  const { text, view, pointer, struck } = board;
+  const rows = heroRows(board, rect.width - 4);
+  const height = Math.min(rows.length + 2, rect.height - 3);
+  const name = heroName(text, view.hero);
+  const look = { title: name, titleColour: "white", border: struck === "hero" ? "red" : "line" } as const;
+  drawLines(canvas, drawFrame(canvas, { ...rect, height }, look), rows);
+
+  const rest = { ...rect, y: rect.y + height, height: rect.height - height };
+  if (pointer) {
+    const { title, lines } = pointer.passage;
+    const fits = widthOf(title) <= rest.width - 6;
+    const room = drawFrame(canvas, rest, { title: fits ? title : undefined, border: "gold" });
+    const heading = fits ? [] : wrap(title, room.width, { fg: "gold", bold: true });
+    drawLines(canvas, room, [
+      ...heading,
+      ...prose(
+        lines.filter(({ tone }) => tone !== "story"),
+        room.width,
+      ),
+    ]);
+    return;
+  }
+  const room = drawFrame(canvas, rest, { title: text.say("terminal.log"), titleColour: "muted" });
+  const wide = { ...room, x: room.x - 1, width: room.width + 2 };
+  drawLines(canvas, wide, logRows(board, wide));
+}

@@ -1,0 +1,50 @@
+import type { Summary } from "../../rpg/view.ts";
+import { summaryWords } from "../../text/rpg/ending.ts";
+import { line } from "../../text/rpg/line.ts";
+import { placeName } from "../../text/rpg/names.ts";
+import { besidePortrait } from "../art/portrait.ts";
+import { drawDialogue } from "../widgets/dialogue.ts";
+import { drawLines, type Line, spaced } from "../widgets/lines.ts";
+import { type Item, List } from "../widgets/list.ts";
+import { pickFrom } from "../widgets/menu.ts";
+import { prose } from "../widgets/prose.ts";
+import { apart } from "./sidebar.ts";
+import type { Table } from "./table.ts";
+
+const WIDTH = 74;
+const FIGURES_WIDTH = 36;
+
+/** How the map went, and what to do next. Gives null for Esc. */
+export function showSummary<Value>(table: Table, summary: Summary, items: Item<Value>[]): Promise<Value | null> {
+  const { ui, text, view, session } = table;
+  // The act's closing words have had a screen of their own.
+  const { title, rows, lines } = summaryWords(text, { ...summary, closing: null }, view.recap);
+  const { seed } = session.map;
+  const told = prose(
+    [...lines, ...(summary.won && view.story ? [line(text.content(view.story), "story")] : [])],
+    WIDTH,
+  );
+  const figures = rows.map(
+    ({ label, value }): Line =>
+      apart([[label, { fg: "muted" }]], [[value, { fg: "white", bold: true }]], FIGURES_WIDTH),
+  );
+  const seedLines = (width: number): Line[] =>
+    seed === null ? [] : prose([line(text.say("rpg.seed", { seed }), "quiet")], width);
+  const pictured = besidePortrait(summary.won ? "victory" : "fall", summary.won ? "gold" : "muted", WIDTH, (width) =>
+    spaced(figures, seedLines(width)),
+  );
+  const list = new List(items);
+  const look = { title, note: placeName(text, view), titleColour: summary.won ? "gold" : "red" } as const;
+  return pickFrom(ui, list, (canvas, hints) => {
+    table.painter()(canvas);
+    canvas.fade();
+    const most = canvas.height - 4 - items.length;
+    const body = [spaced(pictured, told), spaced(figures, told)].find((each) => each.length <= most) ?? [
+      ...figures,
+      ...told,
+    ];
+    const room = drawDialogue(canvas, WIDTH, body.length + 1 + items.length, look, hints);
+    drawLines(canvas, { ...room, height: room.height - items.length - 1 }, body);
+    list.draw(ui, canvas, { ...room, y: room.y + room.height - items.length, height: items.length });
+  });
+}

@@ -1,0 +1,13 @@
+import type { Start } from "../play/adventure/start.ts";
+import type { Launch } from "./launch.ts";
+import { titleScreen } from "./screens/title.ts";
+import { withUi } from "./ui.ts";
+
+/** The full-screen game. Gives the exit code. */
+export function runTerminal(launch: Launch, start: Start): Promise<number> {
+  return withUi(launch, async (ui) => {
+    if (start.type === "title") return titleScreen(ui);
+    const { startPlaying, takeTour } = await import("./screens/start.ts");
+    return start.type === "tour" ? takeTour(ui, start) : startPlaying(ui, start);
+  });
+}

@@ -1,0 +1,77 @@
+import { type MapWishes, questFor } from "../../play/adventure/start.ts";
+import type { ShelfItem } from "../../play/files/api.ts";
+import { printable } from "../../text/printable.ts";
+import { flyFlight } from "../flight/fly.ts";
+import { wingsMenu } from "../flight/maze-list.ts";
+import type { Ui } from "../ui.ts";
+import { attempt, over, tell } from "../widgets/dialogue.ts";
+import type { Item } from "../widgets/list.ts";
+import { browse, choose, confirm } from "../widgets/menu.ts";
+import { chooseHero, embark } from "./heroes.ts";
+
+type Use = Item<() => Promise<unknown>>;
+
+function usesOf(ui: Ui, item: ShelfItem): Use[] {
+  const { text, play, settings } = ui;
+  const setOff = (label: string, mode: "classic" | "campaign", wishes: MapWishes): Use => ({
+    label,
+    async value() {
+      const hero = await chooseHero(ui);
+      if (hero) await embark(ui, hero, questFor(mode, wishes));
+    },
+  });
+  switch (item.kind) {
+    case "stories":
+      return [];
+    case "map":
+      return [setOff(text.say("menu.play"), "classic", { map: item.rows })];
+    case "maze": {
+      const request = {
+        maze: { type: "rows", rows: item.rows },
+        pace: settings.stepMode ? "step" : settings.flightSpeed,
+        resume: true,
+      } as const;
+      return [{ label: text.say("menu.play"), value: async () => flyFlight(ui, await play.startFlight(request)) }];
+    }
+    case "pack": {
+      const { packId } = item;
+      return [
+        setOff(text.say("menu.campaign"), "campaign", { packId }),
+        setOff(text.say("menu.classic"), "classic", { packId }),
+        ...item.maps.map(({ name, rows }) => setOff(printable(name), "classic", { packId, map: rows })),
+        { label: text.say("menu.wings"), value: () => wingsMenu(ui, packId) },
+      ];
+    }
+  }
+}
+
+async function itemMenu(ui: Ui, item: ShelfItem): Promise<void> {
+  const { say } = ui.text;
+  const label = say("terminal.shelf.remove");
+  const remove = async (): Promise<void> => {
+    if (await confirm(ui, say("terminal.shelf.remove.confirm", { name: item.name }), label))
+      await ui.play.removeFromShelf({ itemId: item.id });
+  };
+  const items = [...usesOf(ui, item), ...(item.removable ? [{ label, value: remove }] : [])];
+  const use = items.length > 0 && (await choose(ui, { title: printable(item.name), items }));
+  if (use) await attempt(ui, use);
+}
+
+/** The maps, mazes, packs and stories that were imported. */
+export async function shelfScreen(ui: Ui): Promise<void> {
+  const { say } = ui.text;
+  const title = say("terminal.shelf");
+  const next = async (): Promise<boolean> => {
+    const items = (await ui.play.shelf()).map((item) => ({
+      label: printable(item.name),
+      note: say("terminal.shelf.kind", { kind: item.kind }),
+      about: (item.kind === "pack" && printable(item.about)) || say(`terminal.shelf.${item.kind}`),
+      value: item,
+    }));
+    if (items.length === 0) await tell(ui, title, say("terminal.shelf.empty"));
+    const item = items.length > 0 && (await browse(ui, { title, items }));
+    if (item) await itemMenu(ui, item);
+    return Boolean(item);
+  };
+  while (await over(ui, next));
+}
