@@ -8,7 +8,6 @@ import type { OpenMap } from "../../play/shapes.ts";
 import type { RpgCommand } from "../../rpg/commands.ts";
 import type { RpgEvent } from "../../rpg/events.ts";
 import type { Summary } from "../../rpg/view.ts";
-import { flyAerie } from "../flight/fly.ts";
 import { createAccount } from "../screens/account-forms.ts";
 import { bestiaryScreen } from "../screens/bestiary.ts";
 import { helpScreen } from "../screens/help.ts";
@@ -83,6 +82,7 @@ async function takeWing(table: Table): Promise<RpgEvent[] | null> {
   const { ui, session, view } = table;
   const events: RpgEvent[] = [];
   if (!view.flight) return events;
+  const { flyAerie } = await import("../flight/fly.ts");
   const outcome = await flyAerie(ui, view.flight.snapshot, async (moves) => {
     const step = await session.send({ type: "fly", moves });
     if (step.type === "played") events.push(...step.events);

@@ -4,7 +4,6 @@ import { standingLine } from "../../text/hosting/boards.ts";
 import { dailyStatus } from "../../text/hosting/daily.ts";
 import { heroLabel } from "../../text/rpg/names.ts";
 import { playMaps } from "../adventure/play.ts";
-import { flyFlight } from "../flight/fly.ts";
 import type { Ui } from "../ui.ts";
 import { attempt, over, tell } from "../widgets/dialogue.ts";
 import { type Line, spaced, wrap } from "../widgets/lines.ts";
@@ -72,7 +71,7 @@ async function dailyItems(ui: Ui): Promise<{ day: string; items: Item<() => Prom
   const items = [
     ...(await itemsFor("rpg", loaned, async () => playMaps(ui, await play.startDailyMap()))),
     ...(await itemsFor("wings", text.say("terminal.daily.wings.about"), async () =>
-      flyFlight(ui, await play.startDailyFlight({ pace })),
+      (await import("../flight/fly.ts")).flyFlight(ui, await play.startDailyFlight({ pace })),
     )),
   ];
   return { day: text.say("terminal.daily.ends", { time: text.date(dailies.endsAt) }), items };

@@ -1,6 +1,5 @@
 import { continueQuest, quickStart } from "../../play/adventure/start.ts";
 import { playMaps } from "../adventure/play.ts";
-import { wingsMenu } from "../flight/maze-list.ts";
 import type { Ui } from "../ui.ts";
 import { attempt, over, tell } from "../widgets/dialogue.ts";
 import { choose } from "../widgets/menu.ts";
@@ -62,7 +61,7 @@ export const ENTRIES = {
   play: newGame,
   heroes: signedIn(heroesScreen),
   daily: signedIn(dailiesScreen),
-  wings: signedIn(wingsMenu),
+  wings: signedIn(async (ui) => (await import("../flight/maze-list.ts")).wingsMenu(ui)),
   tour: (ui) => takeTour(ui, { auto: false }),
   library: signedIn(library),
   account: accountScreen,

@@ -1,8 +1,6 @@
 import { type MapWishes, questFor } from "../../play/adventure/start.ts";
 import type { ShelfItem } from "../../play/files/api.ts";
 import { printable } from "../../text/printable.ts";
-import { flyFlight } from "../flight/fly.ts";
-import { wingsMenu } from "../flight/maze-list.ts";
 import type { Ui } from "../ui.ts";
 import { attempt, over, tell } from "../widgets/dialogue.ts";
 import type { Item } from "../widgets/list.ts";
@@ -31,7 +29,12 @@ function usesOf(ui: Ui, item: ShelfItem): Use[] {
         pace: settings.stepMode ? "step" : settings.flightSpeed,
         resume: true,
       } as const;
-      return [{ label: text.say("menu.play"), value: async () => flyFlight(ui, await play.startFlight(request)) }];
+      return [
+        {
+          label: text.say("menu.play"),
+          value: async () => (await import("../flight/fly.ts")).flyFlight(ui, await play.startFlight(request)),
+        },
+      ];
     }
     case "pack": {
       const { packId } = item;
@@ -39,7 +42,10 @@ function usesOf(ui: Ui, item: ShelfItem): Use[] {
         setOff(text.say("menu.campaign"), "campaign", { packId }),
         setOff(text.say("menu.classic"), "classic", { packId }),
         ...item.maps.map(({ name, rows }) => setOff(printable(name), "classic", { packId, map: rows })),
-        { label: text.say("menu.wings"), value: () => wingsMenu(ui, packId) },
+        {
+          label: text.say("menu.wings"),
+          value: async () => (await import("../flight/maze-list.ts")).wingsMenu(ui, packId),
+        },
       ];
     }
   }
