@@ -88,7 +88,7 @@ export class Ui {
     if (this.tooSmall) this.#drawTooSmall(canvas);
     else painter(canvas);
     const sameSize = this.#shown?.width === width && this.#shown.height === height;
-    this.#tty.write(diff(sameSize ? this.#shown : null, canvas, this.theme));
+    this.#tty.writeFrame(diff(sameSize ? this.#shown : null, canvas, this.theme));
     this.#shown = canvas;
   }
 

@@ -131,6 +131,7 @@ export class Terminal {
         else reject(failure);
       };
       const check = () => {
+        if (this.emulator.modes.synchronizedOutputMode && !this.#ended) return;
         if (typeof wanted === "function" ? wanted() : this.shows(wanted)) finish(true);
         else if (this.#ended) finish(false);
       };

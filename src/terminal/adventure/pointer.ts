@@ -34,6 +34,7 @@ export async function point(table: Table, purpose: "travel" | "inspect"): Promis
     } else if (wish === "travel") return cell;
     else if (wish === "inspect") await inspect(table, cell);
     else if (key === "Tab" || action === purpose) cell = sights[(sight + 1) % sights.length]?.cell ?? cell;
+    else if (key === "Home") cell = view.map.at;
     else if (key === "ShiftTab") cell = sights.at(Math.max(0, sight) - 1)?.cell ?? cell;
     else if (stepFor(ui, key) === "back") return null;
   }

@@ -60,6 +60,11 @@ export class Tty {
     if (this.#open && !this.#gone && output) process.stdout.write(output);
   }
 
+  /** Terminals that know how will show it all at once, and never half drawn. */
+  writeFrame(output: string): void {
+    if (output) this.write(`\x1b[?2026h${output}\x1b[?2026l`);
+  }
+
   close(): void {
     this.#leave();
     for (const undo of this.#undo.splice(0)) undo();

@@ -1,12 +1,8 @@
-import { writeFile } from "node:fs/promises";
-import { homedir } from "node:os";
-import { resolve } from "node:path";
 import { historyWords } from "../../play/adventure/menus.ts";
 import { fromBase64 } from "../../play/base64.ts";
-import { Refused } from "../../play/refused.ts";
 import type { HistoryEntry } from "../../play/shapes.ts";
-import { REPLAY_EXTENSION } from "../../replay/format.ts";
 import { sayCause } from "../../text/files/problems.ts";
+import { replayFileName, writeReplayFile } from "../replay-file.ts";
 import type { Ui } from "../ui.ts";
 import { attempt, over, tell } from "../widgets/dialogue.ts";
 import { fillIn } from "../widgets/form.ts";
@@ -18,7 +14,6 @@ const PATH_LIMIT = 4096;
 /** Asks where to write a replay. It never writes over a file. */
 async function saveFile(ui: Ui, file: string): Promise<void> {
   const { say } = ui.text;
-  const stamp = new Date().toISOString().slice(0, 19).replace(/\D/g, "-");
   const title = say("terminal.replay.save");
   const path = await fillIn(ui, {
     title,
@@ -27,19 +22,10 @@ async function saveFile(ui: Ui, file: string): Promise<void> {
         name: "name",
         label: say("terminal.replay.file"),
         limit: PATH_LIMIT,
-        value: `marcel-${stamp}${REPLAY_EXTENSION}`,
+        value: replayFileName(),
       },
     ],
-    async submit({ name }) {
-      const path = resolve(name.replace(/^~(?=\/)/, homedir));
-      try {
-        await writeFile(path, fromBase64(file), { flag: "wx" });
-        return path;
-      } catch (error) {
-        const { code = "" } = error as NodeJS.ErrnoException;
-        throw new Refused("invalid", "terminal.replay.unsaved", { path, code });
-      }
-    },
+    submit: ({ name }) => writeReplayFile(name, file),
   });
   if (path) await tell(ui, title, say("terminal.replay.saved", { path }));
 }

@@ -1,6 +1,6 @@
 import { MapSession } from "../../play/adventure/session.ts";
 import { questFor, type Start, setOutAsGuest } from "../../play/adventure/start.ts";
-import { tourStep } from "../../play/adventure/tour.ts";
+import { TOUR_CLASS, tourStep } from "../../play/adventure/tour.ts";
 import type { OpenMap } from "../../play/shapes.ts";
 import { playMaps } from "../adventure/play.ts";
 import { Table } from "../adventure/table.ts";
@@ -52,7 +52,7 @@ async function runTour(ui: Ui, map: OpenMap): Promise<void> {
 
 export async function takeTour(
   ui: Ui,
-  { class: heroClass = "mage", seed, auto }: Omit<Extract<Start, { type: "tour" }>, "type">,
+  { class: heroClass = TOUR_CLASS, seed, auto }: Omit<Extract<Start, { type: "tour" }>, "type">,
 ): Promise<void> {
   const visiting = !(await ui.play.profile());
   if (visiting) await ui.play.playAsGuest();

@@ -1,3 +1,4 @@
+import { reopenGuest } from "../../play/adventure/start.ts";
 import { actionFor } from "../../play/keymap.ts";
 import type { Profile } from "../../play/shapes.ts";
 import { heroLabel } from "../../text/rpg/names.ts";
@@ -79,11 +80,8 @@ async function pickEntry(ui: Ui, list: List<Entry | "quit">): Promise<Entry | "q
 
 export async function titleScreen(ui: Ui): Promise<void> {
   const { play } = ui;
-  // A guest has no password to ask for, so one who played last is simply back.
-  if ((await play.welcome()).accounts?.[0]?.guest && !(await play.profile())) {
-    const guest = await attempt(ui, () => play.playAsGuest());
-    if (guest) ui.adopt(guest.settings);
-  }
+  await attempt(ui, () => reopenGuest(play));
+  ui.adopt(await play.settings());
   for (let last: Entry | null = null; ; ) {
     const profile = await play.profile();
     const items = itemsFor(ui, profile, !profile && Boolean((await play.welcome()).accounts?.length));

@@ -1,0 +1,22 @@
+import { writeFile } from "node:fs/promises";
+import { homedir } from "node:os";
+import { resolve } from "node:path";
+import { fromBase64 } from "../play/base64.ts";
+import { Refused } from "../play/refused.ts";
+import { REPLAY_EXTENSION } from "../replay/format.ts";
+
+export function replayFileName(): string {
+  return `marcel-${new Date().toISOString().slice(0, 19).replace(/\D/g, "-")}${REPLAY_EXTENSION}`;
+}
+
+/** Writes a replay, given in base64, and gives its whole path. It never writes over a file. */
+export async function writeReplayFile(name: string, file: string): Promise<string> {
+  const path = resolve(name.replace(/^~(?=\/)/, homedir));
+  try {
+    await writeFile(path, fromBase64(file), { flag: "wx" });
+    return path;
+  } catch (error) {
+    const { code = "" } = error as NodeJS.ErrnoException;
+    throw new Refused("invalid", "terminal.replay.unsaved", { path, code });
+  }
+}

@@ -1,0 +1,104 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { loadText } from "../../src/cli/languages.ts";
+import { openRealm } from "../../src/cli/open-realm.ts";
+import { actionOf, potionOptions, sameCommand } from "../../src/play/adventure/actions.ts";
+import { DEFAULT_KEYS } from "../../src/play/keymap.ts";
+import type { Realm } from "../../src/play/realm.ts";
+import { rpgContent } from "../../src/rpg/built-in.ts";
+import type { RpgCommand } from "../../src/rpg/commands.ts";
+import { rpgGame } from "../../src/rpg/game.ts";
+import type { RpgView } from "../../src/rpg/view.ts";
+import type { MessageKey } from "../../src/text/keys.ts";
+import type { Text, Values } from "../../src/text/text.ts";
+import { Terminal, type TerminalOptions } from "../support/terminal.ts";
+
+export const rules = rpgGame(rpgContent);
+
+/** The keys with which a player gives a command, a "yes" to its warning included. */
+export function keysOf(view: RpgView, command: RpgCommand): string[] {
+  if (command.type === "move") return [...(view.phase === "map" ? [] : ["0"]), DEFAULT_KEYS[command.direction][0]];
+  if (command.type === "travel") {
+    const { width, at } = view.map;
+    const steps = (count: number, on: string, back: string) => Array(Math.abs(count)).fill(count > 0 ? on : back);
+    const across = steps((command.cell % width) - (at % width), "ArrowRight", "ArrowLeft");
+    const down = steps(Math.floor(command.cell / width) - Math.floor(at / width), "ArrowDown", "ArrowUp");
+    return ["t", "Home", ...across, ...down, "Enter"];
+  }
+  const option = view.options.find((each) => sameCommand(each.command, command))!;
+  const action = actionOf(view, option);
+  const keys = action ? [DEFAULT_KEYS[action][0]] : ["b", String(potionOptions(view).indexOf(option) + 1)];
+  return option.warning ? [...keys, "2"] : keys;
+}
+
+/** Someone at the full-screen game, who finds things by their catalogue keys and so can play in any language. */
+export class Player extends Terminal {
+  text: Text;
+  #realm?: Promise<Realm>;
+
+  constructor(args: string[] = [], { lang, ...options }: TerminalOptions & { lang?: string } = {}) {
+    super(args, { ...options, env: { ...(lang && { MARCEL_LANG: lang }), ...options.env } });
+    this.text = loadText(lang ?? "en");
+  }
+
+  /** The game's own database, opened beside it. */
+  realm(): Promise<Realm> {
+    this.#realm ??= openRealm(this.dataDir, null);
+    return this.#realm;
+  }
+
+  sees(key: MessageKey, values?: Values): Promise<void> {
+    return this.waitFor(this.text.say(key, values));
+  }
+
+  /** Picks the item of a menu that has this label. */
+  async pickLabel(label: string): Promise<void> {
+    // A long label may be cut short.
+    const start = [...label]
+      .slice(0, 22)
+      .join("")
+      .replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+    const end = [...label].length > 22 ? "" : "(  |$| [│█])";
+    const chosen = new RegExp(`[▸>](\\p{Nd} |  )${start}${end}`, "mu");
+    await this.waitFor(new RegExp(`(\\p{Nd} |   )${start}${end}`, "mu"));
+    while (!this.shows(chosen)) {
+      const before = this.screen;
+      this.press("ArrowDown");
+      await this.waitFor(() => this.screen !== before);
+    }
+    const before = this.screen;
+    this.press("Enter");
+    await this.waitFor(() => this.screen !== before);
+  }
+
+  async pick(...keys: MessageKey[]): Promise<void> {
+    for (const key of keys) await this.pickLabel(this.text.say(key));
+  }
+
+  /** Fills in a form, field by field. */
+  fill(...values: string[]): void {
+    for (const value of values) this.press("Ctrl-u", value, "Enter");
+  }
+
+  /** The map that was played last, as it is saved. */
+  async saved(): Promise<{ turn: number; view: RpgView }> {
+    const games = await (await this.realm()).store.find("game", {});
+    const [{ turn, snapshot }] = games.filter(({ kind }) => kind === "rpg").sort((a, b) => b.playedAt - a.playedAt);
+    return { turn, view: rules.view(rules.restore(snapshot)) };
+  }
+
+  /** Presses keys that play this many turns, and gives the view once they are saved. */
+  async turn(keys: string[], turns = 1): Promise<RpgView> {
+    const { turn } = await this.saved();
+    this.press(...keys);
+    for (const deadline = Date.now() + 60_000; Date.now() < deadline; await sleep(4)) {
+      const now = await this.saved();
+      if (now.turn >= turn + turns) return now.view;
+    }
+    throw new Error(`${keys} played no turn:\n${this.screen}`);
+  }
+
+  override async close(): Promise<void> {
+    await (await this.#realm)?.store.close();
+    await super.close();
+  }
+}

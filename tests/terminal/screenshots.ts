@@ -1,0 +1,21 @@
+// npx tsx tests/terminal/screenshots.ts FOLDER [LANG] [COLUMNSxROWS]: every screen as PNG files, six to a sheet.
+import { mkdirSync } from "node:fs";
+import { join } from "node:path";
+import { saveScreenshots, screenHtml } from "../support/screenshot.ts";
+import { walkEveryScreen } from "./walk.ts";
+
+const [folder, lang = "en", size = "80x24"] = process.argv.slice(2);
+const [columns, rows] = size.split("x").map(Number);
+const screens: { name: string; html: string }[] = [];
+try {
+  await walkEveryScreen(lang, (name, player) => screens.push({ name, html: screenHtml(player) }), { columns, rows });
+} finally {
+  mkdirSync(folder, { recursive: true });
+  const files: Record<string, string[]> = {};
+  for (const [index, { name, html }] of screens.entries()) {
+    const sheet = join(folder, `${lang}-sheet-${Math.floor(index / 6) + 1}.png`);
+    files[sheet] = [...(files[sheet] ?? []), html];
+    files[join(folder, `${lang}-${name}.png`)] = [html];
+  }
+  await saveScreenshots(files);
+}
