@@ -9,9 +9,9 @@ type IconSet = { icons: Record<string, { body: string }> };
 const INTERFACE = "virtual:interface-icons";
 const ADVENTURE = "virtual:adventure-icons";
 
-function namesIn(folder: string, pattern: RegExp): string[] {
+function namesIn(folder: string, pattern: RegExp, wanted = (_file: string): boolean => true): string[] {
   return readdirSync(folder, { recursive: true, encoding: "utf8" })
-    .filter((file) => /\.(tsx?|json)$/.test(file))
+    .filter((file) => /\.(tsx?|json)$/.test(file) && wanted(file))
     .flatMap((file) => [...readFileSync(join(folder, file), "utf8").matchAll(pattern)])
     .map((match) => match[1] as string);
 }
@@ -25,9 +25,7 @@ export function gameIcons(source: string, content: string): Plugin {
     load(id) {
       if (id !== `\0${INTERFACE}` && id !== `\0${ADVENTURE}`) return null;
       const { icons }: IconSet = createRequire(import.meta.url)("@iconify-json/game-icons/icons.json");
-      const early = readdirSync(source, { withFileTypes: true })
-        .filter((entry) => entry.isDirectory() && entry.name !== "adventure")
-        .flatMap((entry) => namesIn(join(source, entry.name), inSource));
+      const early = namesIn(source, inSource, (file) => !file.startsWith("adventure") || file.endsWith("pages.ts"));
       const late = [...namesIn(source, inSource), ...namesIn(content, /"icon":\s*"([^"]+)"/g)];
       const names = id === `\0${INTERFACE}` ? early : late.filter((name) => !early.includes(name));
       const outlines = names.map((name) => {

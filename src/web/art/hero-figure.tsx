@@ -1,13 +1,9 @@
 import type { VNode } from "preact";
 import type { HeroClass } from "../../rpg/setup.ts";
-
-/** A fill and an outline. "none" is a bare line. */
-type Stroke = readonly [string, string];
+import { Drawing, GOLD, LEATHER, type Stroke } from "./drawing.tsx";
 
 const SKIN = "#f2c296";
-const LEATHER = "#7a4b35";
 const STEEL = "#cfd8e3";
-const GOLD = "#f4c95d";
 
 const BOOTS: Stroke[] = [
   [LEATHER, "M43 112v20q0 4 4 4h11q3-6-3-9v-15z"],
@@ -81,13 +77,5 @@ const FIGURES: Record<HeroClass, Stroke[]> = {
 
 /** A hero standing, and facing east. */
 export function HeroFigure({ of }: { of: HeroClass }): VNode {
-  return (
-    <svg class="figure" viewBox="0 0 120 140" aria-hidden="true">
-      <g stroke="#2b1d2e" stroke-width="3" stroke-linejoin="round" stroke-linecap="round">
-        {FIGURES[of].map(([fill, outline]) => (
-          <path key={outline} fill={fill} d={outline} />
-        ))}
-      </g>
-    </svg>
-  );
+  return <Drawing box="0 0 120 140" strokes={FIGURES[of]} />;
 }

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 
 /** The colours of a land, as the classes of lands.css. */
 type Paint = "leaf" | "shade" | "light" | "bark" | "stone" | "slate" | "snow" | "glow" | "water" | "line";
-type Drawing = readonly (readonly [Paint, string])[];
+type Shapes = readonly (readonly [Paint, string])[];
 
 /** What stands in a landscape or on the board. Each is drawn in a box of 100, on the middle of its lower edge. */
 const PROPS = {
@@ -80,7 +80,7 @@ const PROPS = {
     ["water", "M0 78q4-24 46-24t54 20q-2 24-50 24T0 78z"],
     ["leaf", "M44 76l16-8q-26-6-30 8t30 6z"],
   ],
-} as const satisfies Record<string, Drawing>;
+} as const satisfies Record<string, Shapes>;
 
 export type PropName = keyof typeof PROPS;
 

@@ -1,0 +1,31 @@
+import type { RpgCommand } from "../../rpg/commands.ts";
+import type { RpgEvent } from "../../rpg/events.ts";
+import type { RpgView } from "../../rpg/view.ts";
+
+/** The latest turn, which the pictures act out while the next can already be played. */
+export interface Beat {
+  turn: number;
+  events: readonly RpgEvent[];
+  before: RpgView;
+}
+
+export type Sheet = "menu" | "bag" | "hero" | "inspect" | "travel" | "help" | "settings";
+
+/** What a player can do at the table. Someone who only watches has none. */
+export interface Controls {
+  /** Asks first where the command calls for it, unless it is `sure`. */
+  act(command: RpgCommand, sure?: boolean): Promise<void>;
+  open(sheet: Sheet): void;
+}
+
+/** An enemy's answer is acted out this long after the hero's move. */
+export const ANSWER_MS = 380;
+
+/** Each event with the time at which it is acted out. */
+export function timed(events: readonly RpgEvent[]): { event: RpgEvent; at: number }[] {
+  let at = 0;
+  return events.map((event) => {
+    if (event.type === "enemy-moved" || event.type === "enemy-stunned") at = ANSWER_MS;
+    return { event, at };
+  });
+}

@@ -1,0 +1,31 @@
+import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import { bestiaryWords } from "../../text/rpg/bestiary.ts";
+import { useApp } from "../shell/app.ts";
+import { Lines } from "../ui/lines.tsx";
+import { Page, Panel } from "../ui/page.tsx";
+import { Picture } from "./picture.tsx";
+import "./styles/all.css";
+
+export function BestiaryPage(): VNode {
+  const { text, profile, refresh, report } = useApp();
+  useEffect(() => void refresh().catch(report), []);
+  const { progress, entries } = bestiaryWords(text, profile?.bestiary ?? {});
+  const card = ({ kind, met, title, lines }: (typeof entries)[number]): VNode => (
+    <li key={kind.id} class={met ? "beast" : "beast beast-unmet"} data-land={kind.land}>
+      <div class="likeness">
+        <Picture table="enemy" id={kind.id} />
+      </div>
+      <h3>{title}</h3>
+      <Lines lines={lines} />
+    </li>
+  );
+  return (
+    <Page title={text.say("menu.bestiary")} land="fen">
+      <Panel title={progress}>
+        <ul class="cards">{entries.filter(({ met }) => met).map(card)}</ul>
+        <ul class="cards cards-small">{entries.filter(({ met }) => !met).map(card)}</ul>
+      </Panel>
+    </Page>
+  );
+}

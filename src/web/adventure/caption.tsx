@@ -1,0 +1,59 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { RpgView } from "../../rpg/view.ts";
+import { summaryWords } from "../../text/rpg/ending.ts";
+import { enemyTraits, enrageLines } from "../../text/rpg/enemy.ts";
+import type { Passage } from "../../text/rpg/line.ts";
+import { aboutOf } from "../../text/rpg/names.ts";
+import { hintText, scenePassage } from "../../text/rpg/scene.ts";
+import type { Text } from "../../text/text.ts";
+import { useApp } from "../shell/app.ts";
+import { Icon } from "../ui/icon.tsx";
+import { Lines } from "../ui/lines.tsx";
+
+function passageOf(text: Text, view: RpgView): Passage {
+  const { duel, journey } = view;
+  const { title, lines } = scenePassage(text, { ...view, opening: null });
+  if (duel) return { title, lines: [...enemyTraits(text, duel.enemy), ...enrageLines(text, duel)] };
+  if (lines.length > 0 || !journey || view.phase !== "map") return { title, lines };
+  return { title, lines: [{ text: aboutOf(text, "land", journey.land), tone: "story" }] };
+}
+
+/** The words under the picture. `instead` is what is being inspected. */
+export function Caption({ view, instead }: { view: RpgView; instead: Passage | null }): VNode {
+  const { text } = useApp();
+  const heading = useRef<HTMLHeadingElement>(null);
+  const { title, lines } = instead ?? passageOf(text, view);
+  const hint = instead ? null : hintText(text, view);
+
+  // The button that was pressed has gone with its scene, so the focus starts again from the new one's heading.
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
+  }, [view.phase]);
+
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard has to reach it.
+    <section class="caption" tabIndex={0} aria-label={title}>
+      <h2 ref={heading} tabIndex={-1} class={view.phase === "map" && !instead ? "unseen" : undefined}>
+        {title}
+      </h2>
+      {hint && (
+        <p class="hint">
+          <Icon name="gi:owl" />
+          {hint}
+        </p>
+      )}
+      <Lines lines={lines} />
+      {view.summary && (
+        <dl class="tally">
+          {summaryWords(text, view.summary, view.recap).rows.map(({ label, value }) => (
+            <div key={label}>
+              <dt>{label}</dt>
+              <dd>{value}</dd>
+            </div>
+          ))}
+        </dl>
+      )}
+    </section>
+  );
+}

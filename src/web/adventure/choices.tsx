@@ -1,0 +1,101 @@
+import type { VNode } from "preact";
+import { actionOf } from "../../play/adventure/actions.ts";
+import { DIRECTIONS, neighbour } from "../../kernel/grid.ts";
+import type { RpgCommand } from "../../rpg/commands.ts";
+import type { Option, RpgView } from "../../rpg/view.ts";
+import { cellLabel } from "../../text/rpg/map.ts";
+import { useApp } from "../shell/app.ts";
+import { Button } from "../ui/button.tsx";
+import { type IconName, Sign } from "../ui/icon.tsx";
+import { KeyCap } from "../ui/key-cap.tsx";
+import type { Controls } from "./beat.ts";
+import { OptionCard } from "./option-card.tsx";
+
+type Tool = "explore" | "travel" | "inspect" | "bag";
+const TOOLS: Record<Tool, IconName> = {
+  explore: "gi:compass",
+  travel: "gi:boot-prints",
+  inspect: "gi:magnifying-glass",
+  bag: "gi:knapsack",
+};
+
+interface ChoicesProps {
+  view: RpgView;
+  controls: Controls;
+  /** Whether the map is being inspected. */
+  looking: boolean;
+  onLook(): void;
+  onAim(command: RpgCommand | null): void;
+}
+
+function Compass({ view, controls }: Pick<ChoicesProps, "view" | "controls">): VNode {
+  const { text } = useApp();
+  return (
+    <div class="compass">
+      {DIRECTIONS.map((direction) => {
+        const thing = cellLabel(text, view, neighbour(view.map, view.map.at, direction));
+        return (
+          <Button
+            key={direction}
+            kind="round"
+            label={text.say("rpg.map.beside", { direction: text.say(`menu.action.${direction}`), thing })}
+            onClick={() => controls.act({ type: "move", direction })}
+          >
+            <Sign name="back" />
+          </Button>
+        );
+      })}
+    </div>
+  );
+}
+
+const isMinor = ({ command, warning }: Option, view: RpgView): boolean =>
+  command.type === "leave" || command.type === "flee" || (command.type === "cast" && view.hero.mana === null) || warning === "no-pool";
+
+/** Everything that the hero can do now. Potions with no key of their own are in the bag. */
+export function Choices({ view, controls, looking, onLook, onAim }: ChoicesProps): VNode {
+  const { text } = useApp();
+  const onMap = view.phase === "map";
+  const offered = view.options.filter((option) => {
+    const { type } = option.command;
+    return type !== "move" && type !== "explore" && (type !== "drink" || actionOf(view, option) !== null);
+  });
+  const cards = (small: boolean): VNode[] =>
+    offered
+      .filter((option) => isMinor(option, view) === small)
+      .map((option) => (
+        <OptionCard key={JSON.stringify(option.command)} {...{ view, option, small, onAim }} onPick={controls.act} />
+      ));
+  const tool = (name: Tool, onClick: () => void, pressed?: boolean): VNode => (
+    <Button icon={TOOLS[name]} onClick={onClick} pressed={pressed}>
+      {text.say(`menu.action.${name}`)}
+      <KeyCap action={name} />
+    </Button>
+  );
+
+  if (onMap) {
+    return (
+      <div class="wayfinding">
+        <Compass view={view} controls={controls} />
+        <div class="tools">
+          {view.journey && tool("explore", () => controls.act({ type: "explore" }))}
+          {tool("travel", () => controls.open("travel"))}
+          {tool("inspect", onLook, looking)}
+          {tool("bag", () => controls.open("bag"))}
+        </div>
+      </div>
+    );
+  }
+  return (
+    <div class="choices">
+      <div class={`options options-${view.phase}`}>{cards(false)}</div>
+      {view.phase !== "fallen" && (
+        <div class="minor">
+          {tool("bag", () => controls.open("bag"))}
+          {view.duel && tool("inspect", () => controls.open("inspect"))}
+          {cards(true)}
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,44 @@
+import type { VNode } from "preact";
+import type { HeroView } from "../../rpg/view.ts";
+import { described } from "../../text/rpg/line.ts";
+import { heroName, nameOf } from "../../text/rpg/names.ts";
+import { HeroFigure } from "../art/hero-figure.tsx";
+import { useApp } from "../shell/app.ts";
+import { Icon } from "../ui/icon.tsx";
+import { Meter } from "../ui/meter.tsx";
+import { Picture } from "./picture.tsx";
+
+export function HeroCard({ hero, onOpen }: { hero: HeroView; onOpen?(): void }): VNode {
+  const { text } = useApp();
+  const keepsake = (table: "potion" | "relic", id: string, count = 1): VNode => (
+    <li key={`${table} ${id}`} title={described(text, `${table}.${id}`)}>
+      <Picture table={table} id={id} />
+      <span class="unseen">{nameOf(text, table, id)}</span>
+      {count > 1 && <b>{text.number(count)}</b>}
+    </li>
+  );
+  return (
+    <section class="panel hero-card" aria-label={heroName(text, hero)}>
+      <button type="button" class="portrait" aria-label={text.say("web.hero.sheet")} disabled={!onOpen} onClick={onOpen}>
+        <HeroFigure of={hero.class} />
+      </button>
+      <div class="hero-name">
+        <h2>{heroName(text, hero)}</h2>
+        <p>{text.say("web.hero.rank", { level: hero.level, class: nameOf(text, "class", hero.class) })}</p>
+        <p class="purse">
+          <Icon name="gi:two-coins" />
+          <span class="unseen">{text.say("rpg.label.coins")}</span> {text.number(hero.coins)}
+        </p>
+      </div>
+      <div class="hero-meters">
+        <Meter kind="health" value={hero.health} max={hero.maxHealth} />
+        {hero.mana !== null && <Meter kind="mana" value={hero.mana} max={hero.maxMana ?? 0} />}
+        <Meter kind="experience" value={hero.experience} max={100} />
+      </div>
+      <ul class="keepsakes">
+        {hero.bag.map(({ id, count }) => keepsake("potion", id, count))}
+        {hero.relics.map((id) => keepsake("relic", id))}
+      </ul>
+    </section>
+  );
+}

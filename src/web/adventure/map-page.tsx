@@ -1,0 +1,113 @@
+import type { VNode } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { confirmationFor } from "../../play/adventure/actions.ts";
+import { MapSession } from "../../play/adventure/session.ts";
+import type { OpenMap } from "../../play/shapes.ts";
+import type { RpgCommand } from "../../rpg/commands.ts";
+import { placeName } from "../../text/rpg/names.ts";
+import { useApp } from "../shell/app.ts";
+import type { PageProps } from "../shell/routes.ts";
+import { useLoad } from "../shell/use-load.ts";
+import { WithWords } from "../shell/with-words.tsx";
+import { Button } from "../ui/button.tsx";
+import { Confirm } from "../ui/dialog.tsx";
+import { Sign } from "../ui/icon.tsx";
+import { Loaded } from "../ui/loaded.tsx";
+import { Page } from "../ui/page.tsx";
+import { Aloft } from "./aloft.tsx";
+import type { Controls, Sheet } from "./beat.ts";
+import { OpenSheet } from "./menu-sheet.tsx";
+import { Guide, Onward } from "./onward.tsx";
+import { landOf, Table } from "./table.tsx";
+
+/** Keys pressed faster than they are answered wait their turn, up to this many. */
+const MOST_WAITING = 3;
+
+function Adventure({ opened }: { opened: OpenMap }): VNode {
+  const { text, play, sound, report } = useApp();
+  const session = useMemo(() => new MapSession(play, opened), [play, opened]);
+  const line = useMemo(() => ({ waiting: 0, last: Promise.resolve() }), [session]);
+  const [, setTurns] = useState(0);
+  const [sheet, setSheet] = useState<Sheet | null>(null);
+  const [asking, setAsking] = useState<{ question: string; command: RpgCommand } | null>(null);
+  const { map, view } = session;
+
+  async function send(command: RpgCommand): Promise<void> {
+    if ((await session.send(command)).type === "refused") sound("refuse");
+    setTurns((count) => count + 1);
+  }
+
+  /** A command is weighed against the view that it will meet, so a quick second key cannot slip past a warning. */
+  function act(command: RpgCommand, sure = false): Promise<void> {
+    if (line.waiting >= MOST_WAITING) return line.last;
+    const { phase } = session.view;
+    line.waiting++;
+    line.last = line.last
+      .then(() => {
+        if (session.view.phase !== phase) return;
+        const question = sure ? null : confirmationFor(text, session.view, command);
+        return question ? setAsking({ question, command }) : send(command);
+      })
+      .catch(report)
+      .finally(() => line.waiting--);
+    return line.last;
+  }
+
+  const controls: Controls = { act, open: setSheet };
+  const menu = (
+    <Button kind="round" label={text.say("menu.action.menu")} onClick={() => setSheet("menu")}>
+      <Sign name="menu" />
+    </Button>
+  );
+  const aloft = view.flight && <Aloft flight={view.flight} send={(moves) => send({ type: "fly", moves })} />;
+
+  return (
+    <Page title={placeName(text, view)} land={landOf(view)} tools={menu} fill>
+      <Table view={view} steps={session.log} controls={controls} aloft={aloft}>
+        {view.summary ? <Onward map={map} /> : <Guide view={view} controls={controls} />}
+      </Table>
+      {sheet && (
+        <OpenSheet
+          key={sheet}
+          {...{ sheet, map, view }}
+          open={setSheet}
+          onClose={() => setSheet(null)}
+          act={(command) => {
+            setSheet(null);
+            act(command);
+          }}
+        />
+      )}
+      {asking && (
+        <Confirm
+          title={text.say("web.confirm")}
+          yes={text.say("menu.yes")}
+          onClose={() => setAsking(null)}
+          onYes={() => {
+            setAsking(null);
+            act(asking.command, true);
+          }}
+        >
+          <p>{asking.question}</p>
+        </Confirm>
+      )}
+    </Page>
+  );
+}
+
+export function MapPage({ params }: PageProps): VNode {
+  const { play } = useApp();
+  const load = useLoad(() => play.openMap({ gameId: params.gameId ?? "" }));
+  if (!load.value) {
+    return (
+      <main class="page-body">
+        <Loaded load={load} />
+      </main>
+    );
+  }
+  return (
+    <WithWords words={load.value.words}>
+      <Adventure opened={load.value} />
+    </WithWords>
+  );
+}

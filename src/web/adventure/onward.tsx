@@ -1,0 +1,78 @@
+import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import { sequelOf } from "../../play/adventure/menus.ts";
+import { tourStep } from "../../play/adventure/tour.ts";
+import type { OpenMap } from "../../play/shapes.ts";
+import type { RpgView } from "../../rpg/view.ts";
+import { useApp } from "../shell/app.ts";
+import { useKeys } from "../shell/keys.ts";
+import { link, navigate } from "../shell/routes.ts";
+import { Button } from "../ui/button.tsx";
+import { useOnce } from "../shell/use-once.ts";
+import { Icon } from "../ui/icon.tsx";
+import { KeyCap } from "../ui/key-cap.tsx";
+import { Share } from "../ui/share.tsx";
+import type { Controls } from "./beat.ts";
+
+/** The guided tour's next step, with what it shows. */
+export function Guide({ view, controls }: { view: RpgView; controls: Controls }): VNode | null {
+  const { text } = useApp();
+  const step = tourStep(view);
+  const next = useOnce(async () => step && controls.act(step.command, true));
+  useKeys(step && "choice", (action) => action === "tour" && next());
+  return (
+    step && (
+      <div class="guide">
+        <p class="hint" aria-live="polite">
+          <Icon name="gi:owl" />
+          {text.say(step.caption)}
+        </p>
+        <Button kind="primary" onClick={next}>
+          {text.say("menu.action.tour")}
+          <KeyCap action="tour" />
+        </Button>
+      </div>
+    )
+  );
+}
+
+/** The page on which a friend plays the same seed. */
+function challengeLink({ mode, purpose, seed, packId, view }: OpenMap): string | null {
+  if (purpose === "daily") return link("daily");
+  if (purpose !== "own" || seed === null) return null;
+  const size = mode === "classic" ? `${view.map.width}x${view.map.height}` : null;
+  const difficulty = view.journey?.difficulty;
+  return link(mode, { seed, size, difficulty, class: view.hero.class, beat: view.summary?.score, pack: packId });
+}
+
+/** Where to go from a summary. */
+export function Onward({ map }: { map: OpenMap }): VNode {
+  const { text, play, profile, refresh, report, welcome } = useApp();
+  useEffect(() => void refresh().catch(report), []);
+  const { width, height } = map.view.map;
+  const sequel = sequelOf(text, play, map, { mode: "classic", size: { width, height } });
+  const challenge = challengeLink(map);
+  // Once the hero has gone on, an old summary leads to where they are.
+  const later = profile?.heroes.find(({ id }) => id === map.heroId)?.openMap;
+  const goOn = useOnce(async () => {
+    const next = later && later.gameId !== map.gameId ? later : await sequel?.start();
+    navigate(next ? link(`map/${next.gameId}`) : link("new-hero", { mode: "campaign" }), { replace: true });
+  });
+  return (
+    <div class="row onward">
+      {(sequel || map.purpose === "tour") && (
+        <Button kind="primary" icon="gi:boot-prints" onClick={goOn}>
+          {sequel?.label ?? text.say("menu.campaign.begin")}
+        </Button>
+      )}
+      {challenge && <Share label={text.say("web.share.challenge")} href={challenge} />}
+      {map.replayId && <Button href={link(`replay/${map.replayId}`)}>{text.say("web.summary.replay")}</Button>}
+      {map.ranked && <Button href={link("boards")}>{text.say("web.summary.boards")}</Button>}
+      {profile?.guest && welcome.registration && map.heroId && (
+        <Button kind="quiet" href={link("account")}>
+          {text.say("menu.account.keep")}
+        </Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,86 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { ELEMENTS } from "../../rpg/effects.ts";
+import type { RpgView } from "../../rpg/view.ts";
+import { levelUpPassage } from "../../text/rpg/hero.ts";
+import { line, type Passage } from "../../text/rpg/line.ts";
+import { nameOf } from "../../text/rpg/names.ts";
+import { HeroFigure } from "../art/hero-figure.tsx";
+import { Landscape } from "../art/landscape.tsx";
+import { useApp } from "../shell/app.ts";
+import { Button } from "../ui/button.tsx";
+import { Icon } from "../ui/icon.tsx";
+import { Lines } from "../ui/lines.tsx";
+import type { Beat } from "./beat.ts";
+import { Picture } from "./picture.tsx";
+
+interface ChapterProps {
+  land: string;
+  passage: Passage;
+  kicker: string;
+  art: VNode;
+  onward: string;
+  onClose(): void;
+}
+
+function Chapter({ land, passage, kicker, art, onward, onClose }: ChapterProps): VNode {
+  return (
+    <section class="chapter" data-land={land}>
+      <Landscape land={land} />
+      <div class="chapter-art">{art}</div>
+      <div class="panel">
+        <header>
+          <p class="kicker">{kicker}</p>
+          <h2>{passage.title}</h2>
+        </header>
+        <Lines lines={passage.lines} />
+        <Button kind="primary" onClick={onClose}>
+          {onward}
+        </Button>
+      </div>
+    </section>
+  );
+}
+
+/** An act's opening, a new level or the awakening. Each gives way to the next command, so none has to be dismissed. */
+export function Tidings({ view, land, beat }: { view: RpgView; land: string; beat: Beat | null }): VNode | null {
+  const { text } = useApp();
+  const [read, setRead] = useState(false);
+  const { opening, journey, hero } = view;
+  const onClose = (): void => setRead(true);
+  if (read) return null;
+  if (opening && journey) {
+    return (
+      <Chapter
+        {...{ land, onClose }}
+        kicker={text.say(journey.stages === null ? "web.chapter.endless" : "web.chapter.act", { act: journey.act })}
+        passage={{ title: nameOf(text, "land", journey.land), lines: [line(text.content(opening), "story")] }}
+        art={<HeroFigure of={hero.class} />}
+        onward={text.say("web.chapter.onward")}
+      />
+    );
+  }
+  const passage = beat && levelUpPassage(text, beat.events, hero);
+  if (!passage) return null;
+  if (beat.events.some(({ type }) => type === "awakened")) {
+    const art = (
+      <div class="awakened">
+        <HeroFigure of={hero.class} />
+        {ELEMENTS.map((element) => (
+          <Picture key={element} table="spell" id={`${element}-1`} />
+        ))}
+      </div>
+    );
+    const kicker = text.say("rpg.level-up.title", { level: hero.level });
+    return <Chapter {...{ passage, kicker, art, onClose }} land="abyss" onward={text.say("menu.continue")} />;
+  }
+  return (
+    <section class="level-up">
+      <Icon name="gi:laurels" />
+      <div>
+        <h2>{passage.title}</h2>
+        <Lines lines={passage.lines} />
+      </div>
+    </section>
+  );
+}
