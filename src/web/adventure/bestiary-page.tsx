@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect } from "preact/hooks";
+import { useFreshProfile } from "../shell/use-fresh-profile.ts";
 import { bestiaryWords } from "../../text/rpg/bestiary.ts";
 import { useApp } from "../shell/app.ts";
 import { Lines } from "../ui/lines.tsx";
@@ -8,8 +8,8 @@ import { Picture } from "./picture.tsx";
 import "./styles/all.css";
 
 export function BestiaryPage(): VNode {
-  const { text, profile, refresh, report } = useApp();
-  useEffect(() => void refresh().catch(report), []);
+  const { text } = useApp();
+  const profile = useFreshProfile();
   const { progress, entries } = bestiaryWords(text, profile?.bestiary ?? {});
   const card = ({ kind, met, title, lines }: (typeof entries)[number]): VNode => (
     <li key={kind.id} class={met ? "beast" : "beast beast-unmet"} data-land={kind.land}>

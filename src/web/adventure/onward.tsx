@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect } from "preact/hooks";
+import { useFreshProfile } from "../shell/use-fresh-profile.ts";
 import { sequelOf } from "../../play/adventure/menus.ts";
 import { tourStep } from "../../play/adventure/tour.ts";
 import type { OpenMap } from "../../play/shapes.ts";
@@ -47,8 +47,8 @@ function challengeLink({ mode, purpose, seed, packId, view }: OpenMap): string |
 
 /** Where to go from a summary. */
 export function Onward({ map }: { map: OpenMap }): VNode {
-  const { text, play, profile, refresh, report, welcome } = useApp();
-  useEffect(() => void refresh().catch(report), []);
+  const { text, play, welcome } = useApp();
+  const profile = useFreshProfile();
   const { width, height } = map.view.map;
   const sequel = sequelOf(text, play, map, { mode: "classic", size: { width, height } });
   const challenge = challengeLink(map);

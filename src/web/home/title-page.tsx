@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect } from "preact/hooks";
+import { useFreshProfile } from "../shell/use-fresh-profile.ts";
 import { HERO_CLASSES } from "../../rpg/setup.ts";
 import { heroLabel } from "../../text/rpg/names.ts";
 import { HeroFigure } from "../art/hero-figure.tsx";
@@ -23,7 +23,7 @@ function Begin(): VNode {
   async function begin(): Promise<void> {
     const { heroes } = profile ?? (welcome.registration ? await enter(app, play.playAsGuest()) : { heroes: null });
     const last = heroes?.[0];
-    if (!last) navigate(link(heroes ? "new-hero" : "sign-in"));
+    if (!last) navigate(heroes ? link("new-hero", { mode: "campaign" }) : link("sign-in"));
     else navigate(link(last.openMap ? `map/${last.openMap.gameId}` : `hero/${last.id}`));
   }
   return (
@@ -36,9 +36,8 @@ function Begin(): VNode {
 
 export function TitlePage(): VNode {
   const app = useApp();
-  const { text, profile, saveSettings } = app;
-  // Another window, or the terminal, may have moved things on.
-  useEffect(() => void app.refresh().catch(app.report), []);
+  const { text, saveSettings } = app;
+  const profile = useFreshProfile();
   const entries = PAGES.flatMap(({ path, menu }) => (menu && (menu.when?.(app) ?? true) ? [{ path, ...menu }] : []));
   entries.sort((one, other) => one.order - other.order);
   const menu = (large: boolean): VNode[] =>

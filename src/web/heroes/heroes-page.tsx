@@ -1,0 +1,55 @@
+import type { VNode } from "preact";
+import { questChoices } from "../../play/adventure/menus.ts";
+import type { Hero } from "../../play/shapes.ts";
+import { heroName, nameOf } from "../../text/rpg/names.ts";
+import { HeroFigure } from "../art/hero-figure.tsx";
+import { useApp } from "../shell/app.ts";
+import { link, type PageProps } from "../shell/routes.ts";
+import { useFreshProfile } from "../shell/use-fresh-profile.ts";
+import { Button } from "../ui/button.tsx";
+import { Meter } from "../ui/meter.tsx";
+import { Page, Panel } from "../ui/page.tsx";
+import { CampaignPage } from "./quest-page.tsx";
+import "./heroes.css";
+
+export function HeroBrief({ hero }: { hero: Hero }): VNode {
+  const { text } = useApp();
+  return (
+    <div class="hero-brief">
+      <HeroFigure of={hero.class} />
+      <div>
+        <h2>{heroName(text, hero)}</h2>
+        <p>{text.say("web.hero.rank", { level: hero.level, class: nameOf(text, "class", hero.class) })}</p>
+        <Meter kind="experience" value={hero.experience} max={100} />
+      </div>
+    </div>
+  );
+}
+
+export function HeroesPage(props: PageProps): VNode {
+  const { text } = useApp();
+  const heroes = useFreshProfile()?.heroes ?? [];
+  if (props.query.has("pack")) return <CampaignPage {...props} />;
+  return (
+    <Page title={text.say("menu.heroes")}>
+      <ul class="cards">
+        {heroes.map((hero) => (
+          <li key={hero.id}>
+            <a class="panel hero-link" href={link(`hero/${hero.id}`)}>
+              <HeroBrief hero={hero} />
+              <p class="tone-notable">{questChoices(text, hero)[0]?.label}</p>
+            </a>
+          </li>
+        ))}
+        <li>
+          <Panel class="hero-link">
+            <p>{text.say("web.heroes.about")}</p>
+            <Button kind="primary" icon="gi:quill-ink" href={link("new-hero")}>
+              {text.say("menu.hero.create")}
+            </Button>
+          </Panel>
+        </li>
+      </ul>
+    </Page>
+  );
+}
