@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import { useFreshProfile } from "../shell/use-fresh-profile.ts";
 import { bestiaryWords } from "../../text/rpg/bestiary.ts";
 import { useApp } from "../shell/app.ts";
+import { useFreshProfile } from "../shell/use-fresh-profile.ts";
 import { Lines } from "../ui/lines.tsx";
 import { Page, Panel } from "../ui/page.tsx";
 import { Picture } from "./picture.tsx";

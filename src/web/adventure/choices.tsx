@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import { actionOf } from "../../play/adventure/actions.ts";
 import { DIRECTIONS, neighbour } from "../../kernel/grid.ts";
+import { actionOf } from "../../play/adventure/actions.ts";
 import type { RpgCommand } from "../../rpg/commands.ts";
 import type { Option, RpgView } from "../../rpg/view.ts";
 import { cellLabel } from "../../text/rpg/map.ts";
@@ -50,7 +50,10 @@ function Compass({ view, controls }: Pick<ChoicesProps, "view" | "controls">): V
 }
 
 const isMinor = ({ command, warning }: Option, view: RpgView): boolean =>
-  command.type === "leave" || command.type === "flee" || (command.type === "cast" && view.hero.mana === null) || warning === "no-pool";
+  command.type === "leave" ||
+  command.type === "flee" ||
+  (command.type === "cast" && view.hero.mana === null) ||
+  warning === "no-pool";
 
 /** Everything that the hero can do now. Potions with no key of their own are in the bag. */
 export function Choices({ view, controls, looking, onLook, onAim }: ChoicesProps): VNode {

@@ -61,7 +61,12 @@ interface DuelProps {
   preview: Preview | null;
 }
 
-function Fighters({ view, duel: { enemy }, beat, won }: Pick<DuelProps, "view" | "duel" | "beat"> & { won?: true }): VNode {
+function Fighters({
+  view,
+  duel: { enemy },
+  beat,
+  won,
+}: Pick<DuelProps, "view" | "duel" | "beat"> & { won?: true }): VNode {
   return (
     <>
       <Actor side="hero" beat={beat}>
@@ -84,7 +89,12 @@ export function Duel({ view, duel, land, beat, preview }: DuelProps): VNode {
       <div class="plate plate-hero">
         <div class="plate-card">
           <h3>{heroName(text, hero)}</h3>
-          <Meter kind="health" value={hero.health} max={hero.maxHealth} threat={preview?.taken ?? duel.intent?.damage} />
+          <Meter
+            kind="health"
+            value={hero.health}
+            max={hero.maxHealth}
+            threat={preview?.taken ?? duel.intent?.damage}
+          />
           {hero.mana !== null && <Meter kind="mana" value={hero.mana} max={hero.maxMana ?? 0} />}
         </div>
         <Statuses statuses={hero.statuses} />

@@ -59,7 +59,11 @@ export function Floaters({ events, side }: { events: readonly RpgEvent[]; side: 
       {floaters.map(({ look, words, icon, at }, index) => {
         due = Math.max(at + 90, due + STAGGER_MS);
         return (
-          <span key={index} class={`floater floater-${look}`} style={{ animationDelay: `${due}ms`, "--lane": index % 3 }}>
+          <span
+            key={index}
+            class={`floater floater-${look}`}
+            style={{ animationDelay: `${due}ms`, "--lane": index % 3 }}
+          >
             {icon && <Icon name={icon} />}
             {words}
           </span>

@@ -16,7 +16,10 @@ const KEYED = [...new Set([...SCENES.map, ...SCENES.duel, ...SCENES.choice])];
 
 export function Help({ mode = "campaign" }: { mode?: ModeId }): VNode {
   const { text } = useApp();
-  const pointing = { title: text.say("web.help.pointer"), lines: [{ text: text.say("web.help.pointer.text"), tone: "plain" }] } as const;
+  const pointing = {
+    title: text.say("web.help.pointer"),
+    lines: [{ text: text.say("web.help.pointer.text"), tone: "plain" }],
+  } as const;
   return (
     <div class="columns help">
       <div class="stack">

@@ -19,7 +19,13 @@ export function HeroCard({ hero, onOpen }: { hero: HeroView; onOpen?(): void }):
   );
   return (
     <section class="panel hero-card" aria-label={heroName(text, hero)}>
-      <button type="button" class="portrait" aria-label={text.say("web.hero.sheet")} disabled={!onOpen} onClick={onOpen}>
+      <button
+        type="button"
+        class="portrait"
+        aria-label={text.say("web.hero.sheet")}
+        disabled={!onOpen}
+        onClick={onOpen}
+      >
         <HeroFigure of={hero.class} />
       </button>
       <div class="hero-name">

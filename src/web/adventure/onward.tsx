@@ -1,5 +1,4 @@
 import type { VNode } from "preact";
-import { useFreshProfile } from "../shell/use-fresh-profile.ts";
 import { sequelOf } from "../../play/adventure/menus.ts";
 import { tourStep } from "../../play/adventure/tour.ts";
 import type { OpenMap } from "../../play/shapes.ts";
@@ -7,8 +6,9 @@ import type { RpgView } from "../../rpg/view.ts";
 import { useApp } from "../shell/app.ts";
 import { useKeys } from "../shell/keys.ts";
 import { link, navigate } from "../shell/routes.ts";
-import { Button } from "../ui/button.tsx";
+import { useFreshProfile } from "../shell/use-fresh-profile.ts";
 import { useOnce } from "../shell/use-once.ts";
+import { Button } from "../ui/button.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { KeyCap } from "../ui/key-cap.tsx";
 import { Share } from "../ui/share.tsx";

@@ -47,7 +47,11 @@ export function BagSheet(props: SheetProps): VNode {
   const { text } = useApp();
   const { view, act, onClose } = props;
   const potions = potionOptions(view);
-  useNumbers(potions.map(({ command }) => command), "bag", props);
+  useNumbers(
+    potions.map(({ command }) => command),
+    "bag",
+    props,
+  );
   return (
     <Dialog title={text.say("rpg.label.bag")} onClose={onClose}>
       <p>{bagText(text, view.hero)}</p>
@@ -83,7 +87,9 @@ export function TravelSheet(props: SheetProps): VNode {
           aria-disabled={route === null}
           onClick={() => act(headingFor(view.map, cell))}
         >
-          <span class="option-art">{kind === "unknown" ? <Icon name="gi:fog" /> : <Token view={view} cell={cell} />}</span>
+          <span class="option-art">
+            {kind === "unknown" ? <Icon name="gi:fog" /> : <Token view={view} cell={cell} />}
+          </span>
           <span class="option-words">{words}</span>
           {capFor(index)}
         </button>

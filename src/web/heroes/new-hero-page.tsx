@@ -29,7 +29,12 @@ function ClassCards({ onPick }: { onPick(heroClass: HeroClass): Promise<unknown>
               <Landscape land={BACKDROPS[heroClass]} />
               <HeroFigure of={heroClass} />
             </div>
-            <button type="button" class="button button-primary" aria-describedby={id + heroClass} onClick={() => pick(heroClass)}>
+            <button
+              type="button"
+              class="button button-primary"
+              aria-describedby={id + heroClass}
+              onClick={() => pick(heroClass)}
+            >
               {title}
             </button>
             <div id={id + heroClass} class="class-about">
@@ -56,7 +61,12 @@ export function NewHeroPage({ query }: PageProps): VNode {
   return (
     <Page title={text.say("menu.hero.class")} back={link(eager ? "" : "heroes")}>
       <Panel class="naming">
-        <Field label={text.say("menu.hero.name")} hint={text.say("web.hero.name-hint")} value={name} onChange={setName} />
+        <Field
+          label={text.say("menu.hero.name")}
+          hint={text.say("web.hero.name-hint")}
+          value={name}
+          onChange={setName}
+        />
       </Panel>
       <ClassCards onPick={create} />
     </Page>

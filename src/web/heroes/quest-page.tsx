@@ -58,7 +58,11 @@ function QuestPage({ mode, query }: { mode: Quest["mode"]; query: URLSearchParam
 
   const candidates = [
     ...heroes.map((each) => ({ value: each.id, of: each.class, name: heroLabel(text, each) })),
-    ...HERO_CLASSES.map((of) => ({ value: of, of, name: text.say("web.quest.new", { class: nameOf(text, "class", of) }) })),
+    ...HERO_CLASSES.map((of) => ({
+      value: of,
+      of,
+      name: text.say("web.quest.new", { class: nameOf(text, "class", of) }),
+    })),
   ];
   const side = { type: "number", min: 1, max: MAX_SIDE } as const;
   return (
@@ -72,7 +76,10 @@ function QuestPage({ mode, query }: { mode: Quest["mode"]; query: URLSearchParam
               label={text.say("menu.hero.choose")}
               value={hero?.id ?? newClass}
               onChange={setWho}
-              options={candidates.map(({ value, of, name }) => ({ value, label: [<HeroFigure key={of} of={of} />, name] }))}
+              options={candidates.map(({ value, of, name }) => ({
+                value,
+                label: [<HeroFigure key={of} of={of} />, name],
+              }))}
             />
           </div>
           {begun && <Toggle label={text.say("menu.campaign.restart")} value={again} onChange={setAgain} />}
@@ -86,7 +93,12 @@ function QuestPage({ mode, query }: { mode: Quest["mode"]; query: URLSearchParam
             />
           )}
           {fresh && (
-            <Field label={text.say("web.quest.seed")} hint={text.say("web.quest.seed-hint")} value={seed} onChange={setSeed} />
+            <Field
+              label={text.say("web.quest.seed")}
+              hint={text.say("web.quest.seed-hint")}
+              value={seed}
+              onChange={setSeed}
+            />
           )}
           {mode === "classic" && (
             <div class="sides">

@@ -1,5 +1,4 @@
 import type { VNode } from "preact";
-import { useFreshProfile } from "../shell/use-fresh-profile.ts";
 import { HERO_CLASSES } from "../../rpg/setup.ts";
 import { heroLabel } from "../../text/rpg/names.ts";
 import { HeroFigure } from "../art/hero-figure.tsx";
@@ -7,6 +6,7 @@ import { Landscape } from "../art/landscape.tsx";
 import { useApp } from "../shell/app.ts";
 import { LANGUAGES } from "../shell/languages.ts";
 import { link, navigate, PAGES } from "../shell/routes.ts";
+import { useFreshProfile } from "../shell/use-fresh-profile.ts";
 import { Button } from "../ui/button.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { Heading, Mute } from "../ui/page.tsx";
