@@ -57,9 +57,9 @@ export function wingsContentWith(content: WingsContent, pack: Pack): WingsConten
 }
 
 /** The pack with the stories of some stories files, which then are the only ones of their kinds. */
-export function withStories(pack: Pack, files: readonly Pack[]): Pack {
+export function withStories(pack: Pack | null, files: readonly Pack[]): Pack {
   const told = files.flatMap((file) => file.stories ?? []);
-  return { ...pack, stories: laidOver(pack.stories, told), onlyOwnStories: true };
+  return { pack: PACK_VERSION, name: "", ...pack, stories: laidOver(pack?.stories, told), onlyOwnStories: true };
 }
 
 export type PackCounts = Record<PackTable, number>;

@@ -1,5 +1,6 @@
 import type { PackCounts, PackMap } from "../../formats/pack/pack.ts";
 import type { Problem } from "../../formats/problem.ts";
+import type { Tallied } from "../../text/files/reports.ts";
 
 /** What a file on the shelf gives to a game. */
 export type Shelved =
@@ -19,9 +20,6 @@ export type ShelfItem = Shelved & {
   /** False for what a server's host has put on everyone's shelf. */
   removable: boolean;
 };
-
-export const TALLIED = ["accounts", "heroes", "games", "replays", "files", "others"] as const;
-export type Tallied = (typeof TALLIED)[number];
 
 /** What an import did. `kept` counts what was there already, and at least as far along. */
 export type Tally = Partial<Record<Tallied, { added: number; updated: number; kept: number }>>;

@@ -16,8 +16,6 @@ export interface ShelfRecord extends Stored {
   accountId: string;
   name: string;
   addedAt: number;
-  /** Characters of JSON, which count towards a player's room on a server. */
-  size: number;
   content: Shelved;
 }
 
@@ -28,7 +26,7 @@ export interface OriginRecord extends Stored {
   fingerprint: string;
   email: string;
   name: string;
-  passwordHash: string;
+  passwordHash: string | null;
   heroes: { heroId: string; name: string; class: HeroClass; level: number; experience: number }[];
 }
 

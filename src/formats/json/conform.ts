@@ -1,0 +1,131 @@
+import * as z from "zod";
+import { excerpt, type Findings } from "../findings.ts";
+import { isObject, itemsOf, Keys, oneOf, quoted, readFields, shownText, wholeNumber } from "./fields.ts";
+import type { JsonNode } from "./tree.ts";
+
+type Schema = z.core.$ZodType;
+
+const keysOfShape = new WeakMap<object, Keys<string>>();
+
+function keysOf(shape: z.ZodRawShape): Keys<string> {
+  const keys = keysOfShape.get(shape) ?? new Keys(Object.fromEntries(Object.keys(shape).map((key) => [key, []])));
+  keysOfShape.set(shape, keys);
+  return keys;
+}
+
+/**
+ * Reads JSON by a zod schema, as forgivingly as every other file, and with a place for every fault. zod's own parse
+ * could do neither. The result has the schema's type unless `findings` has failed.
+ */
+export class Conformer {
+  private readonly findings: Findings;
+  private readonly nodes = new WeakMap<object, { node: JsonNode; parts: Record<string, JsonNode | undefined> }>();
+
+  constructor(findings: Findings) {
+    this.findings = findings;
+  }
+
+  /** Where an object or a list of the result, or one part of it, stands in the text. */
+  offsetOf(value: object, part?: string | number): number {
+    const found = this.nodes.get(value);
+    return (found?.parts[part ?? ""] ?? found?.node)?.start ?? 0;
+  }
+
+  read(schema: Schema, node: JsonNode, key: string): unknown {
+    const { findings } = this;
+    if (findings.full) return undefined;
+    if (schema instanceof z.ZodOptional || schema instanceof z.ZodDefault) return this.read(schema.unwrap(), node, key);
+    if (schema instanceof z.ZodString) return this.text(schema, node, key);
+    if (schema instanceof z.ZodEnum) return oneOf(findings, node, schema.options as string[], key);
+    if (schema instanceof z.ZodNumber) return this.number([schema.minValue ?? 0, schema.maxValue ?? 0], node, key);
+    if (schema instanceof z.ZodBoolean) return this.flag(node, key);
+    if (schema instanceof z.ZodLiteral) {
+      const { value } = schema;
+      if (typeof value === "number") return this.number([value, value], node, key);
+      return value === true ? this.flag(node, key) || undefined : oneOf(findings, node, [String(value)], key);
+    }
+    if (schema instanceof z.ZodArray) {
+      const { minimum = 0, maximum } = schema._zod.bag as { minimum?: number; maximum: number };
+      return this.list(schema.element, [minimum, maximum], node, key);
+    }
+    if (schema instanceof z.ZodTuple) {
+      const { items } = schema.def;
+      return this.list(items[0] as Schema, [items.length, items.length], node, key);
+    }
+    if (!isObject(findings, node, key)) return undefined;
+    if (schema instanceof z.ZodRecord) return this.record(schema, node);
+    return schema instanceof z.ZodUnion ? this.union(schema, node) : this.object(schema as z.ZodObject, node);
+  }
+
+  private text(schema: z.ZodString, node: JsonNode, key: string): string {
+    const text = shownText(this.findings, node, schema.maxLength ?? 0, key);
+    const written = node.type === "text" ? String(node.value) : text;
+    // Only ids have a pattern, and their letter case is as free as a key's.
+    const value = schema.format === "regex" ? text.trim().toLowerCase() : written.trim() === "" ? written : text;
+    if (text === "" && written.trim() !== "") return text;
+    if ((node.type === "text" || node.type === "number") && !schema.safeParse(value).success) {
+      this.findings.fail(node.start, value ? "files.pack.id" : "files.field.empty", quoted(this.findings, node, key));
+    }
+    return value;
+  }
+
+  private number(range: [number, number], node: JsonNode, key: string): number | undefined {
+    const blank = node.type === "text" && String(node.value).trim() === "";
+    if (blank) this.findings.fail(node.start, "files.field.empty", { key });
+    return wholeNumber(this.findings, node, range, key);
+  }
+
+  private flag(node: JsonNode, key: string): boolean {
+    const word = String(node.value).trim().toLowerCase();
+    if (word === "1" || word === "0") return word === "1";
+    return oneOf(this.findings, { ...node, type: "text", value: word }, ["true", "false"], key) === "true";
+  }
+
+  private list(element: Schema, [least, most]: [number, number], node: JsonNode, key: string): unknown[] {
+    const items = itemsOf(node);
+    if (items.length < least || items.length > most) {
+      const code = least === most ? "files.field.exactly" : "files.field.count";
+      this.findings.fail(node.start, code, { key, least, most, count: items.length });
+    }
+    const list = items.slice(0, most).map((item) => this.read(element, item, key));
+    this.nodes.set(list, { node, parts: { ...items } as never });
+    return list;
+  }
+
+  private object({ shape }: z.ZodObject, node: JsonNode): object {
+    const keys = keysOf(shape);
+    const required = keys.names.filter((key) => !shape[key]._zod.optin);
+    const parts = readFields(this.findings, [node], keys, { required, closed: true });
+    const object: Record<string, unknown> = {};
+    for (const key of keys.names) {
+      const field = parts[key];
+      const fallback = shape[key] instanceof z.ZodDefault ? shape[key].def.defaultValue : undefined;
+      const value = field ? this.read(shape[key], field, key) : fallback;
+      if (value !== undefined) object[key] = value;
+    }
+    this.nodes.set(object, { node, parts });
+    return object;
+  }
+
+  private union(schema: z.ZodUnion, node: JsonNode): object | undefined {
+    const options = schema.options as z.ZodObject[];
+    const types = options.map((option) => String(option.shape.type.value));
+    const [field] = keysOf((options[0] as z.ZodObject).shape).fieldsIn(node, "type");
+    if (!field) this.findings.fail(node.start, "files.field.missing", { key: "type" });
+    const option = options[types.indexOf(oneOf(this.findings, field, types) ?? "")];
+    return option && this.object(option, node);
+  }
+
+  private record(schema: z.ZodRecord, node: JsonNode): object {
+    const parts = Object.fromEntries(node.children.map((field) => [field.key.trim().toLowerCase(), field]));
+    const record = Object.fromEntries(
+      Object.entries(parts).flatMap(([key, field]) => {
+        if (z.safeParse(schema.keyType, key).success) return [[key, this.read(schema.valueType, field, key)]];
+        this.findings.warn(field.keyStart, "files.field.unknown", { key: excerpt(field.key) });
+        return [];
+      }),
+    );
+    this.nodes.set(record, { node, parts });
+    return record;
+  }
+}

@@ -1,0 +1,137 @@
+import { printParseErrorCode, visit } from "jsonc-parser";
+import { excerpt, type Findings } from "../findings.ts";
+import { FILE_LIMITS } from "../limits.ts";
+import type { Problem, ProblemCode } from "../problem.ts";
+
+/** A JSON value that knows where it stands in the text. */
+export interface JsonNode {
+  type: "object" | "list" | "text" | "number" | "boolean" | "null";
+  start: number;
+  end: number;
+  value: string | number | boolean | null;
+  /** The items of a list, or the fields of an object. */
+  children: readonly JsonNode[];
+  /** For a field. An item has the empty key, at its own start. */
+  key: string;
+  keyStart: number;
+}
+
+const NO_CHILDREN: readonly JsonNode[] = [];
+
+/** After one of these the parser finds its feet again, so that later errors are worth telling. */
+const SLIPS: Record<string, ProblemCode> = {
+  CommaExpected: "files.json.comma",
+  ColonExpected: "files.json.colon",
+  InvalidNumberFormat: "files.json.number",
+  UnexpectedEndOfNumber: "files.json.number",
+  InvalidUnicode: "files.json.escape",
+  InvalidEscapeCharacter: "files.json.escape",
+  UnexpectedEndOfString: "files.json.open-text",
+};
+const STOPS: Record<string, ProblemCode> = {
+  PropertyNameExpected: "files.json.key",
+  ValueExpected: "files.json.value",
+  EndOfFileExpected: "files.json.after-end",
+  UnexpectedEndOfComment: "files.json.open-comment",
+};
+
+function symbolCode(found: string): ProblemCode {
+  if (/^['‘’“”„«`]/.test(found)) return "files.json.quotes";
+  return /^(?:<{7}|={7}|>{7})/.test(found) ? "files.json.conflict" : "files.json.symbol";
+}
+
+/** What editors and web pages leave around JSON, made harmless without moving anything. */
+function tidied(text: string): string {
+  let end = text.length;
+  while (end > 0 && /[\s\p{Cc}]/u.test(text.charAt(end - 1))) end--;
+  const body = text.slice(0, end);
+  if (!/[\u00a0\ufeff]/.test(body)) return body;
+  return body.replace(/^[ \t\u00a0\ufeff]+/gm, (indent) => " ".repeat(indent.length));
+}
+
+class Stop extends Error {}
+
+/**
+ * Parses JSON with comments and trailing commas. After an error the tree holds what could be read, and `whole` says
+ * whether that is everything. `tooLong` is asked once a list has outgrown the limit on accounts.
+ */
+export function parseTree(
+  findings: Findings,
+  tooLong: (root: JsonNode) => Problem | null = () => null,
+): { root: JsonNode | null; whole: boolean } {
+  const text = tidied(findings.text);
+  const open: JsonNode[] = [];
+  let root: JsonNode | null = null;
+  let key = "";
+  let keyStart = -1;
+  let count = 0;
+  let faults = 0;
+  let whole = true;
+  let faultyLine = -1;
+
+  function stop(offset: number, { code, values }: Problem): never {
+    findings.fail(offset, code, values);
+    throw new Stop();
+  }
+
+  function add(type: JsonNode["type"], start: number, end: number, value: JsonNode["value"]): JsonNode {
+    if (++count > FILE_LIMITS.values) stop(start, { code: "files.limit.values", values: { most: FILE_LIMITS.values } });
+    const children = type === "object" || type === "list" ? [] : NO_CHILDREN;
+    const node = { type, start, end, value, children, key, keyStart: keyStart < 0 ? start : keyStart };
+    key = "";
+    keyStart = -1;
+    root ??= node;
+    const length = (open.at(-1)?.children as JsonNode[] | undefined)?.push(node);
+    const problem = length === FILE_LIMITS.accounts + 1 && open.length <= 2 && tooLong(root);
+    return problem ? stop(start, problem) : node;
+  }
+
+  function begin(type: "object" | "list", start: number): void {
+    if (open.length === FILE_LIMITS.depth) stop(start, { code: "files.limit.depth", values: { most: open.length } });
+    open.push(add(type, start, start, null));
+  }
+
+  function close(offset: number): void {
+    (open.pop() as JsonNode).end = offset + 1;
+  }
+
+  function fault(name: string, offset: number, length: number, line: number): void {
+    // A tab typed inside a text means a tab.
+    if (name === "InvalidCharacter") return;
+    const found = excerpt(text.slice(offset, offset + length));
+    const cut = offset + length >= text.length && (length === 0 || name === "UnexpectedEndOfString");
+    if (cut) stop(text.length, { code: "files.json.cut-short" });
+    const slip = name === "InvalidSymbol" ? symbolCode(found) : SLIPS[name];
+    const told = line === faultyLine && !whole;
+    whole &&= name === "CommaExpected";
+    faultyLine = line;
+    if (!told) findings.fail(offset, slip ?? STOPS[name] ?? "files.json.symbol", { found });
+    if (!slip || findings.full || ++faults > FILE_LIMITS.problems) throw new Stop();
+  }
+
+  try {
+    visit(
+      text,
+      {
+        onObjectBegin: (offset) => begin("object", offset),
+        onArrayBegin: (offset) => begin("list", offset),
+        onObjectEnd: close,
+        onArrayEnd: close,
+        onObjectProperty(name, offset) {
+          key = name;
+          keyStart = offset;
+        },
+        onLiteralValue(value: JsonNode["value"], offset, length) {
+          const type = value === null ? "null" : typeof value === "string" ? "text" : typeof value;
+          add(type as JsonNode["type"], offset, offset + length, value);
+        },
+        onError: (error, offset, length, line) => fault(printParseErrorCode(error), offset, length, line),
+      },
+      { allowTrailingComma: true },
+    );
+  } catch (error) {
+    if (!(error instanceof Stop)) throw error;
+    whole = false;
+  }
+  return { root, whole };
+}
