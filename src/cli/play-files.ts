@@ -14,7 +14,8 @@ async function accountsRealm(context: Context, path: string): Promise<Realm> {
   const { text, warn } = context;
   await readFileAs(context, path, "accounts");
   let trouble: Refused | null = null;
-  const tell = ({ key, values }: Refused): void => warn(`${text.say(key, values)}\n${text.say("files.accounts-file.owed")}`);
+  const tell = ({ key, values }: Refused): void =>
+    warn(`${text.say(key, values)}\n${text.say("files.accounts-file.owed")}`);
   // Full screen, a line would be drawn over at once, so it waits until the game has given the terminal back.
   const waits = process.stdout.isTTY;
   process.once("exit", () => {
@@ -36,7 +37,10 @@ async function mapOf(context: Context, name: string, pack: Pack | null): Promise
 }
 
 /** Reads the files that a game is asked to use. Nothing is stored unless all of them are sound. */
-export async function openPlayFiles(context: Context, paths: Paths): Promise<{ realm: Realm; map?: string[]; packId?: string }> {
+export async function openPlayFiles(
+  context: Context,
+  paths: Paths,
+): Promise<{ realm: Realm; map?: string[]; packId?: string }> {
   const given = paths.pack === undefined ? null : await readFileAs(context, paths.pack, "pack");
   const stories = paths.stories === undefined ? null : await readFileAs(context, paths.stories, "stories");
   const map = paths.map === undefined ? undefined : await mapOf(context, paths.map, given);

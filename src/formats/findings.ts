@@ -58,7 +58,11 @@ export class Findings {
   }
 
   reading<Value>(value: Value | null): Reading<Value> {
-    return { value: this.failed ? null : value, warnings: this.placed(this.warnings), errors: this.placed(this.errors) };
+    return {
+      value: this.failed ? null : value,
+      warnings: this.placed(this.warnings),
+      errors: this.placed(this.errors),
+    };
   }
 
   private placed(findings: Finding[]): Problem[] {

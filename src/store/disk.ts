@@ -58,7 +58,11 @@ export class DiskFile {
     this.size = stats.size;
     if (stats.isFile()) return;
     this.close();
-    throw new Refused("invalid", "files.disk.read", { file: path, trouble: stats.isDirectory() ? "folder" : "special", code: "" });
+    throw new Refused("invalid", "files.disk.read", {
+      file: path,
+      trouble: stats.isDirectory() ? "folder" : "special",
+      code: "",
+    });
   }
 
   read(most: number, from = 0): Uint8Array {
@@ -119,7 +123,11 @@ export async function replaceFile(
   try {
     const old = statSync(path, { throwIfNoEntry: false });
     if (old && !old.isFile()) {
-      throw new Refused("invalid", "files.disk.write", { file: path, trouble: old.isDirectory() ? "folder" : "special", code: "" });
+      throw new Refused("invalid", "files.disk.write", {
+        file: path,
+        trouble: old.isDirectory() ? "folder" : "special",
+        code: "",
+      });
     }
     const target = old ? realpathSync(path) : path;
     // A rename would go through even when the file is read-only.

@@ -42,7 +42,9 @@ function describe(text: Text, opened: Opened): [facts: object, summary: string] 
     }
     case "stories": {
       const stories = opened.value ?? noStories();
-      const counts = Object.fromEntries(Object.entries(stories).map(([type, told]) => [type.toLowerCase(), told.length]));
+      const counts = Object.fromEntries(
+        Object.entries(stories).map(([type, told]) => [type.toLowerCase(), told.length]),
+      );
       return [{ stories }, text.say("files.check.stories", counts)];
     }
     case "maze": {
@@ -57,7 +59,10 @@ function describe(text: Text, opened: Opened): [facts: object, summary: string] 
       return [{}, text.say("files.check.map", { ...size, shops: count("S"), enemies: count("E") })];
     }
     case "pack":
-      return [{}, opened.value ? text.say("files.check.pack", { contents: sayPackCounts(text, countEntries(opened.value)) }) : ""];
+      return [
+        {},
+        opened.value ? text.say("files.check.pack", { contents: sayPackCounts(text, countEntries(opened.value)) }) : "",
+      ];
     default:
       return [{}, text.say("files.check.replay")];
   }
@@ -68,7 +73,10 @@ async function checkBackup(text: Text, file: DiskFile): Promise<Reading<string>>
   const survey = surveyBackup(() => file.chunks());
   const { scope = "", outline = [] } = survey.value ?? {};
   const count = (table: string): number => outline.filter((entry) => entry.table === table).length;
-  return { ...survey, value: text.say("files.check.backup", { scope, accounts: count("account"), heroes: count("hero") }) };
+  return {
+    ...survey,
+    value: text.say("files.check.backup", { scope, accounts: count("account"), heroes: count("hero") }),
+  };
 }
 
 async function check(context: Context, path: string, file: DiskFile): Promise<Checked> {
@@ -84,10 +92,12 @@ async function check(context: Context, path: string, file: DiskFile): Promise<Ch
 
 export const run: Run<{ json?: boolean }> = async (context, { json }, [path = ""]) => {
   const { text, print } = context;
-  const { facts, summary, warnings, errors } = await withFile(path, (file) => check(context, path, file)).catch((error): Checked => {
-    if (!json || !(error instanceof Refused)) throw error;
-    return { facts: { kind: "unknown" }, summary: "", warnings: [], errors: [text.say(error.key, error.values)] };
-  });
+  const { facts, summary, warnings, errors } = await withFile(path, (file) => check(context, path, file)).catch(
+    (error): Checked => {
+      if (!json || !(error instanceof Refused)) throw error;
+      return { facts: { kind: "unknown" }, summary: "", warnings: [], errors: [text.say(error.key, error.values)] };
+    },
+  );
   if (json) print(safeJson({ ...facts, warnings, errors }));
   else {
     printProblems(context, { warnings, errors });

@@ -25,7 +25,8 @@ function isFile(path: string): boolean {
 
 export const run: Run<object> = async ({ realm: openRealm, text, print }, _options, [path = ""]) => {
   const realm = await openRealm();
-  if (isFile(path) && (await withFile(path, isPrecious))) throw new Refused("conflict", "files.export.precious", { file: path });
+  if (isFile(path) && (await withFile(path, isPrecious)))
+    throw new Refused("conflict", "files.export.precious", { file: path });
   let counts: Counts = {};
   await replaceFile(path, async (write) => {
     let batch = "";

@@ -26,7 +26,13 @@ interface Report {
 }
 
 /** The database is opened only for a file that is sound. */
-async function bringIn(context: Context, path: string, file: DiskFile, opened: Opened, show: OnProgress): Promise<Imported> {
+async function bringIn(
+  context: Context,
+  path: string,
+  file: DiskFile,
+  opened: Opened,
+  show: OnProgress,
+): Promise<Imported> {
   if (opened.kind === "replay") return failed({ code: "files.add.replay" });
   if (opened.value === null) return failed(...opened.errors);
   if (opened.kind === "accounts") return importAccounts(await context.realm(), opened.value, show);
@@ -50,10 +56,12 @@ async function importFile(context: Context, path: string, file: DiskFile): Promi
 
 export const run: Run<{ json?: boolean }> = async (context, { json }, [path = ""]) => {
   const { text, print } = context;
-  const { shelved, ...report } = await withFile(path, (file) => importFile(context, path, file)).catch((error): Report => {
-    if (!json || !(error instanceof Refused)) throw error;
-    return { kind: "unknown", imported: {}, warnings: [], errors: [text.say(error.key, error.values)] };
-  });
+  const { shelved, ...report } = await withFile(path, (file) => importFile(context, path, file)).catch(
+    (error): Report => {
+      if (!json || !(error instanceof Refused)) throw error;
+      return { kind: "unknown", imported: {}, warnings: [], errors: [text.say(error.key, error.values)] };
+    },
+  );
   const { kind, imported, errors } = report;
   if (json) {
     print(safeJson(report));
@@ -63,7 +71,8 @@ export const run: Run<{ json?: boolean }> = async (context, { json }, [path = ""
   if (errors.length > 0) throw new Refused("invalid", "files.import.nothing", { file: path });
   print(text.say("files.import.done", { file: path }));
   for (const line of sayTally(text, imported)) print(`  ${line}`);
-  if (kind === "accounts" && (imported.accounts?.kept || imported.accounts?.updated)) print(text.say("files.import.matched"));
+  if (kind === "accounts" && (imported.accounts?.kept || imported.accounts?.updated))
+    print(text.say("files.import.matched"));
   if (shelved) print(sayUse(text, shelved));
   return 0;
 };

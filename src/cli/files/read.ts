@@ -17,10 +17,15 @@ import type { Context } from "../context.ts";
 export function openDiskFile(file: DiskFile, expected?: FileKind): Promise<Opened> | Opened {
   const head = file.read(HEAD_BYTES);
   if (looksLikeBackup(head)) return openFile(head);
-  return file.size > MAX_FILE_BYTES ? { kind: "unknown", ...failed(TOO_LARGE) } : openFile(file.read(file.size), expected);
+  return file.size > MAX_FILE_BYTES
+    ? { kind: "unknown", ...failed(TOO_LARGE) }
+    : openFile(file.read(file.size), expected);
 }
 
-export async function withFile<Result>(path: string, work: (file: DiskFile) => Promise<Result> | Result): Promise<Result> {
+export async function withFile<Result>(
+  path: string,
+  work: (file: DiskFile) => Promise<Result> | Result,
+): Promise<Result> {
   const file = new DiskFile(path);
   try {
     return await work(file);
@@ -51,9 +56,13 @@ async function fromShelf(context: Context, name: string, kind: FileKind): Promis
   if (existsSync(name) || !(context.databaseUrl || existsSync(join(context.dataDir, "marcel.db")))) return null;
   const { store } = await context.realm();
   const shelf = await shelfOf(store, null);
-  const content = shelf.find((item) => item.content.kind === kind && item.name.toLowerCase() === name.toLowerCase())?.content;
+  const content = shelf.find(
+    (item) => item.content.kind === kind && item.name.toLowerCase() === name.toLowerCase(),
+  )?.content;
   if (content?.kind === "pack") return (await store.get("pack", content.packId))?.pack;
-  return content?.kind === "maze" ? readMazeRows(content.rows).value : content?.kind === "map" && { rows: content.rows };
+  return content?.kind === "maze"
+    ? readMazeRows(content.rows).value
+    : content?.kind === "map" && { rows: content.rows };
 }
 
 /** Reads a file that must be of one kind. Its problems are printed, and with any error it is refused. */

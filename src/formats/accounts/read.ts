@@ -1,16 +1,6 @@
 import { type HeroClass, MAX_EXPERIENCE, MAX_LEVEL } from "../../rpg/setup.ts";
 import type { Findings } from "../findings.ts";
-import {
-  isObject,
-  itemsOf,
-  Keys,
-  listIn,
-  oneOf,
-  rawText,
-  readFields,
-  shownLine,
-  wholeNumber,
-} from "../json/fields.ts";
+import { isObject, itemsOf, Keys, listIn, oneOf, rawText, readFields, shownLine, wholeNumber } from "../json/fields.ts";
 import type { JsonNode } from "../json/tree.ts";
 
 export interface FileHero {

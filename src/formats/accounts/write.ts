@@ -35,7 +35,8 @@ function accountJson({ email, password, name, country, favoriteGames, mapsComple
 function heroItem(editor: JsonEditor, hero: WantedHero): Item {
   const { was, name, level, experience } = hero;
   if (!was) return { value: heroJson(hero) };
-  const set = (key: "name" | "level" | "experience", value: unknown): Edit[] => editor.set([was.node], HERO_KEYS, key, value);
+  const set = (key: "name" | "level" | "experience", value: unknown): Edit[] =>
+    editor.set([was.node], HERO_KEYS, key, value);
   const hasGrown = level !== was.level || experience !== was.experience;
   return {
     node: was.node,
@@ -50,7 +51,11 @@ function heroEdits(editor: JsonEditor, node: JsonNode, heroes: WantedHero[]): Ed
   const lists = ACCOUNT_KEYS.fieldsIn(node, "characters");
   const list = lists.find(({ type }) => type !== "null") ?? lists[0];
   if (!list) return heroes.length > 0 ? editor.set([node], ACCOUNT_KEYS, "characters", heroes.map(heroJson)) : [];
-  return editor.relist(list, itemsOf(list), heroes.map((hero) => heroItem(editor, hero)));
+  return editor.relist(
+    list,
+    itemsOf(list),
+    heroes.map((hero) => heroItem(editor, hero)),
+  );
 }
 
 function accountItem(editor: JsonEditor, account: WantedAccount): Item {
@@ -77,5 +82,11 @@ function accountItem(editor: JsonEditor, account: WantedAccount): Item {
 /** The file's text with these accounts in this order, and every other character as it was. */
 export function rewriteAccounts(text: string, { list }: AccountsFile, accounts: readonly WantedAccount[]): string {
   const editor = new JsonEditor(text);
-  return editor.apply(editor.relist(list, itemsOf(list), accounts.map((account) => accountItem(editor, account))));
+  return editor.apply(
+    editor.relist(
+      list,
+      itemsOf(list),
+      accounts.map((account) => accountItem(editor, account)),
+    ),
+  );
 }

@@ -13,7 +13,11 @@ export interface BackupEntry {
 }
 
 /** A backup as pieces of text, made only as fast as they are taken. */
-export async function* printBackup(scope: Scope, now: number, entries: AsyncIterable<BackupEntry>): AsyncGenerator<string> {
+export async function* printBackup(
+  scope: Scope,
+  now: number,
+  entries: AsyncIterable<BackupEntry>,
+): AsyncGenerator<string> {
   const header = JSON.stringify({ backup: BACKUP_VERSION, scope, createdAt: new Date(now).toISOString() });
   yield `${header.slice(0, -1)},"records":[`;
   let separator = "\n";

@@ -38,7 +38,12 @@ export class JsonEditor {
   }
 
   /** Sets a field of an object that has some. A field that is there keeps its type, whether text or number. */
-  set<Key extends string>(objects: readonly [JsonNode, ...JsonNode[]], keys: Keys<Key>, key: Key, value: unknown): Edit[] {
+  set<Key extends string>(
+    objects: readonly [JsonNode, ...JsonNode[]],
+    keys: Keys<Key>,
+    key: Key,
+    value: unknown,
+  ): Edit[] {
     const fields = objects.flatMap((object) => keys.fieldsIn(object, key));
     if (fields.length === 0) {
       const last = objects[0].children.at(-1) as JsonNode;
@@ -76,7 +81,10 @@ export class JsonEditor {
     const first = heads.get(present[0] as JsonNode) as number;
     const texts = items.map((item, index) => {
       const gap = index === 0 ? "" : (gaps[index] ?? `,${this.blanksBefore(first)}`);
-      return gap + ("node" in item ? this.apply(item.edits, heads.get(item.node), item.node.end) : this.print(item.value, first));
+      return (
+        gap +
+        ("node" in item ? this.apply(item.edits, heads.get(item.node), item.node.end) : this.print(item.value, first))
+      );
     });
     return [{ start: first, end: (present.at(-1) as JsonNode).end, text: texts.join("") }];
   }

@@ -70,7 +70,8 @@ export function readFields<Key extends string>(
     } else findings.warn(field.keyStart, "files.field.misspelt", values);
     missing = missing.filter((key) => key !== meant);
   }
-  for (const key of missing) if (required.includes(key)) findings.fail(objects[0].start, "files.field.missing", { key });
+  for (const key of missing)
+    if (required.includes(key)) findings.fail(objects[0].start, "files.field.missing", { key });
   return fields;
 }
 

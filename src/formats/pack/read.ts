@@ -27,7 +27,8 @@ function soundPart(pack: Pack): Pack {
     if (!Array.isArray(entries)) return [];
     // A faulty potion is still there to be named.
     const kept = entries.map((entry) => (PACK.safeParse({ [table]: [entry] }).success ? entry : null));
-    const stand = (index: number): unknown => (table === "potions" ? { id: entries[index]?.id ?? "", effects: [] } : []);
+    const stand = (index: number): unknown =>
+      table === "potions" ? { id: entries[index]?.id ?? "", effects: [] } : [];
     return [[table, kept.flatMap((entry, index) => entry ?? stand(index))]];
   });
   return { pack: PACK_VERSION, name: "", translations: {}, ...Object.fromEntries(tables) };

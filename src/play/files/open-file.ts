@@ -31,7 +31,9 @@ const BACKUP: Opened = { kind: "backup", value: "unread", warnings: [], errors: 
 export const TOO_LARGE: Problem = { code: "files.limit.size", values: { most: FILE_LIMITS.megabytes } };
 
 function tooManyAccounts(root: JsonNode): Problem | null {
-  return jsonKind(root) === "accounts" ? { code: "files.limit.accounts", values: { most: FILE_LIMITS.accounts } } : null;
+  return jsonKind(root) === "accounts"
+    ? { code: "files.limit.accounts", values: { most: FILE_LIMITS.accounts } }
+    : null;
 }
 
 async function openJson(source: Decoded, expected?: FileKind): Promise<Opened> {

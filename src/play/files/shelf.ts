@@ -28,7 +28,14 @@ export function packContent(kind: "stories" | "pack", { id: packId, pack }: Pack
 }
 
 export function shelfRecord(accountId: string, name: string, content: Shelved, addedAt: number): ShelfRecord {
-  return { id: hashData([content.kind, name.toLowerCase()]) + accountId, revision: 1, accountId, name, addedAt, content };
+  return {
+    id: hashData([content.kind, name.toLowerCase()]) + accountId,
+    revision: 1,
+    accountId,
+    name,
+    addedAt,
+    content,
+  };
 }
 
 function contentOf(accountId: string, file: Shelvable): { content: Shelved; pack?: PackRecord } {
@@ -80,7 +87,12 @@ export function shelve(
 ): Promise<{ record: ShelfRecord; outcome: Outcome }> {
   const { store } = realm;
   const { content, pack } = contentOf(accountId, file);
-  const record = shelfRecord(accountId, nameOf(fileName, file.kind === "pack" ? file.value : null), content, realm.now());
+  const record = shelfRecord(
+    accountId,
+    nameOf(fileName, file.kind === "pack" ? file.value : null),
+    content,
+    realm.now(),
+  );
   return retrying(async () => {
     const shelf = await store.find("shelf", { where: { accountId } });
     const same = shelf.find((each) => hashData(each.content) === hashData(content));

@@ -47,7 +47,10 @@ export async function openAccountsFile(path: string, dataDir: string, onTrouble:
   async function remember(memory: Memory, along: Change[] = []): Promise<void> {
     const note = await saves.get("note", NOTE);
     if (along.length === 0 && hashData(note?.value) === hashData(memory)) return;
-    await saves.commit([...along, note ? update("note", note, { value: memory }) : add("note", { id: NOTE, value: memory })]);
+    await saves.commit([
+      ...along,
+      note ? update("note", note, { value: memory }) : add("note", { id: NOTE, value: memory }),
+    ]);
   }
 
   async function settle(opening: boolean): Promise<void> {
@@ -66,7 +69,8 @@ export async function openAccountsFile(path: string, dataDir: string, onTrouble:
       opening,
       newPassword: (token) => (isNewToken(token) ? passwords.get(token as string) : undefined),
     });
-    for (const { accountId, was, password } of agreement.accounts) passwords.set(fileToken(accountId), was?.password ?? password);
+    for (const { accountId, was, password } of agreement.accounts)
+      passwords.set(fileToken(accountId), was?.password ?? password);
 
     const text = rewriteAccounts(file.source.text, file, agreement.accounts);
     if (text !== file.source.text) {
@@ -76,7 +80,11 @@ export async function openAccountsFile(path: string, dataDir: string, onTrouble:
       await remember({ ...memory, writing: true });
       let isDone = false;
       try {
-        isDone = await replaceFile(path, (write) => write(written), () => Buffer.compare(read(), bytes) === 0);
+        isDone = await replaceFile(
+          path,
+          (write) => write(written),
+          () => Buffer.compare(read(), bytes) === 0,
+        );
       } finally {
         if (!isDone) await remember(memory);
       }
@@ -85,7 +93,10 @@ export async function openAccountsFile(path: string, dataDir: string, onTrouble:
     const gone = new Set(agreement.changes.flatMap((change) => (change.type === "remove" ? change.id : [])));
     const orphans = games.filter(({ accountId, slot }) => gone.has(accountId) || gone.has(slot));
     const agreed = linksOf(agreement);
-    await remember({ links: agreed, writing: false }, [...agreement.changes, ...orphans.map(({ id }) => remove("game", id))]);
+    await remember({ links: agreed, writing: false }, [
+      ...agreement.changes,
+      ...orphans.map(({ id }) => remove("game", id)),
+    ]);
     for (const { accountId, password } of agreement.accounts) passwords.set(fileToken(accountId), password);
     links = new Map(agreed.map((link) => [link.accountId, link]));
     returned.clear();
@@ -129,10 +140,12 @@ export async function openAccountsFile(path: string, dataDir: string, onTrouble:
     async commit(given) {
       const changes = [...given];
       const puts = changes.filter((change) => change.type === "put");
-      if (puts.some(({ table, record }) => table === "account" && isNewToken(record.passwordHash))) await checkWritable();
+      if (puts.some(({ table, record }) => table === "account" && isNewToken(record.passwordHash)))
+        await checkWritable();
       await saves.commit(changes);
       if (!changes.some(concernsFile)) return;
-      for (const { table, record } of puts) if (table === "game" && record.status !== "playing") returned.add(record.slot);
+      for (const { table, record } of puts)
+        if (table === "game" && record.status !== "playing") returned.add(record.slot);
       await trySettling(false);
     },
   };

@@ -82,7 +82,9 @@ export function reconcile(realm: Pick<Realm, "now">, sides: Sides): Agreement {
   function settleHeroes(accountId: string, theirs: ReadHero[], known: HeroLink[]): SettledHero[] {
     const records = new Map(heroesOf.get(accountId)?.map((hero) => [hero.id, hero]));
     const knownIds = new Set(known.map(({ heroId }) => heroId));
-    const made = [...records.values()].filter(({ id }) => !knownIds.has(id)).sort((one, other) => one.createdAt - other.createdAt);
+    const made = [...records.values()]
+      .filter(({ id }) => !knownIds.has(id))
+      .sort((one, other) => one.createdAt - other.createdAt);
     const landed = interrupted ? made.map((record) => linked(record, record, undefined)) : [];
     const pairs = linkHeroes(theirs, [...known, ...landed]);
     const heroes = theirs.flatMap((was, index): SettledHero[] => {
@@ -130,7 +132,13 @@ export function reconcile(realm: Pick<Realm, "now">, sides: Sides): Agreement {
   const linkedIds = new Set(links.map(({ accountId }) => accountId));
   const made = sides.accounts.filter(({ id, passwordHash }) => !linkedIds.has(id) && isNewToken(passwordHash));
   const landed = (interrupted ? made : []).map(
-    (record): Link => ({ ...detailsOf(record), email: record.email || record.login, mapsCompleted: record.mapsCompleted, heroes: [], accountId: record.id }),
+    (record): Link => ({
+      ...detailsOf(record),
+      email: record.email || record.login,
+      mapsCompleted: record.mapsCompleted,
+      heroes: [],
+      accountId: record.id,
+    }),
   );
   const pairs = linkAccounts(entries, [...links, ...landed]);
   const present = new Set([...pairs.values()].map(({ accountId }) => accountId));
@@ -144,9 +152,15 @@ export function reconcile(realm: Pick<Realm, "now">, sides: Sides): Agreement {
     return !link || records.has(link.accountId) || fingerprintOf(link) !== fingerprintOf(entry);
   });
   const fresh = kept.filter((entry) => !records.has(pairs.get(entry)?.accountId ?? ""));
-  const logins = freeLogins(fresh.map(wishedLogin), [...records.values()].map(({ loginKey }) => loginKey));
+  const logins = freeLogins(
+    fresh.map(wishedLogin),
+    [...records.values()].map(({ loginKey }) => loginKey),
+  );
   const newcomers = new Map(
-    fresh.map((entry, index) => [entry, newAccount(realm as Realm, { ...detailsOf(entry), login: logins[index], role: "player" })]),
+    fresh.map((entry, index) => [
+      entry,
+      newAccount(realm as Realm, { ...detailsOf(entry), login: logins[index], role: "player" }),
+    ]),
   );
   const accounts = kept.map((entry) => {
     const newcomer = newcomers.get(entry);
@@ -161,7 +175,12 @@ export function reconcile(realm: Pick<Realm, "now">, sides: Sides): Agreement {
   for (const [index, account] of lastReturnedFirst(accounts).entries()) {
     const newcomer = account.was && newcomers.get(account.was);
     const order = (opening || newcomer) && { playedAt: 0, createdAt: index };
-    const fields = { ...detailsOf(account), ...order, mapsCompleted: account.mapsCompleted, passwordHash: fileToken(account.accountId) };
+    const fields = {
+      ...detailsOf(account),
+      ...order,
+      mapsCompleted: account.mapsCompleted,
+      passwordHash: fileToken(account.accountId),
+    };
     if (newcomer) changes.push(add("account", { ...newcomer, ...fields }));
     else revise("account", records.get(account.accountId) as AccountRecord, fields);
   }

@@ -18,7 +18,8 @@ export function sayShelved(
   text: Text,
   item: { kind: "stories" | "pack"; counts: PackCounts } | { kind: "map" | "maze"; rows: string[] },
 ): string {
-  if ("rows" in item) return text.say(`files.shelved.${item.kind}`, { width: item.rows[0]?.length ?? 0, height: item.rows.length });
+  if ("rows" in item)
+    return text.say(`files.shelved.${item.kind}`, { width: item.rows[0]?.length ?? 0, height: item.rows.length });
   const contents = sayPackCounts(text, item.counts);
   return item.kind === "pack" ? text.say("files.shelved.pack", { contents }) : contents;
 }

@@ -26,7 +26,8 @@ async function idsFor({ store }: Realm, accountId: string): Promise<(id: string)
   for (const table of ["hero", "game", "history"] as const) {
     for (const { id } of await store.find(table, { where: { accountId } })) own.set(rootOf(id), id);
   }
-  return (id) => own.get(rootOf(id)) ?? `${/^[a-z0-9]{1,32}$/.test(rootOf(id)) ? rootOf(id) : hashData(id)}_${hashData(accountId)}`;
+  return (id) =>
+    own.get(rootOf(id)) ?? `${/^[a-z0-9]{1,32}$/.test(rootOf(id)) ? rootOf(id) : hashData(id)}_${hashData(accountId)}`;
 }
 
 /** A server trusts no saved map, so it plays the commands again from the set-up. */
@@ -42,7 +43,12 @@ async function playedAgain(game: MapRecord, { rpg }: Rulebook, budget: { command
 }
 
 /** Throws unless the game can go on here. */
-async function playable(realm: Realm, game: GameRecord, rulebook: Rulebook, budget: { commands: number }): Promise<GameRecord> {
+async function playable(
+  realm: Realm,
+  game: GameRecord,
+  rulebook: Rulebook,
+  budget: { commands: number },
+): Promise<GameRecord> {
   const { rpg, wings, wingsContent } = rulebook;
   if (game.kind === "wings") {
     const state = wings.restore(game.snapshot);
@@ -66,8 +72,12 @@ function isReplayFile(base64: string): boolean {
 }
 
 /** A campaign may carry only what its content has. */
-function knownCampaign(campaign: NonNullable<HeroRecord["campaign"]>, { rpgContent }: Rulebook): HeroRecord["campaign"] {
-  const known = (ids: string[], table: { id: string }[]): string[] => ids.filter((id) => table.some((each) => each.id === id));
+function knownCampaign(
+  campaign: NonNullable<HeroRecord["campaign"]>,
+  { rpgContent }: Rulebook,
+): HeroRecord["campaign"] {
+  const known = (ids: string[], table: { id: string }[]): string[] =>
+    ids.filter((id) => table.some((each) => each.id === id));
   const { progress } = campaign;
   const relics = known([...new Set(progress.relics)], rpgContent.relics);
   return { ...campaign, progress: { ...progress, relics, potions: known(progress.potions, rpgContent.potions) } };
@@ -108,7 +118,8 @@ export async function adopt(
     throw new Refused("invalid", "play.hero.many", { most: LIMITS.heroes });
   }
   for (const { campaign: begun, ...hero } of heroes) {
-    const campaign = begun && knownCampaign({ ...begun, packId: packOf(begun.packId)?.id ?? null }, rulebookFor(begun.packId));
+    const campaign =
+      begun && knownCampaign({ ...begun, packId: packOf(begun.packId)?.id ?? null }, rulebookFor(begun.packId));
     entries.push({ table: "hero", record: { ...owned(hero), campaign } });
   }
   for (const { name, content, addedAt } of recordsOf(carried, "shelf")) {

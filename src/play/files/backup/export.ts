@@ -1,8 +1,8 @@
 import { printBackup } from "../../../formats/backup/format.ts";
+import type { Tallied } from "../../../text/files/reports.ts";
 import type { Realm } from "../../realm.ts";
 import type { AccountRecord } from "../../records.ts";
 import type { Reader } from "../../store.ts";
-import type { Tallied } from "../../../text/files/reports.ts";
 import { EVERYONE } from "../records.ts";
 import { packIdOf } from "../shelf.ts";
 import { type Entry, KEPT_TABLES, type KeptTable, talliedAs } from "./tables.ts";

@@ -34,8 +34,14 @@ async function withinReplayLimit({ store }: Realm, accountId: string, entries: E
   const here = await store.find("history", { where: { accountId } });
   const all = new Map([...recordsOf(entries, "history"), ...here].map((history) => [history.id, history]));
   const unranked = [...all.values()].filter(({ ranked }) => !ranked);
-  const old = new Set(unranked.sort((one, other) => other.finishedAt - one.finishedAt).slice(LIMITS.replays).map(({ id }) => id));
-  const isOld = ({ table, record }: Entry): boolean => (table === "history" || table === "replay") && old.has(record.id);
+  const old = new Set(
+    unranked
+      .sort((one, other) => other.finishedAt - one.finishedAt)
+      .slice(LIMITS.replays)
+      .map(({ id }) => id),
+  );
+  const isOld = ({ table, record }: Entry): boolean =>
+    (table === "history" || table === "replay") && old.has(record.id);
   const pruned = here.flatMap(({ id }) => (old.has(id) ? [remove("history", id), remove("replay", id)] : []));
   return [entries.filter((entry) => !isOld(entry)), pruned];
 }
@@ -80,7 +86,11 @@ async function importPlayer(realm: Realm, chunks: Chunks, survey: Survey): Promi
 }
 
 /** Imports all of a backup in one transaction, for the owner of the data folder. */
-export async function importBackup(openRealm: () => Promise<Realm>, chunks: Chunks, onProgress: OnProgress): Promise<Reading<Tally>> {
+export async function importBackup(
+  openRealm: () => Promise<Realm>,
+  chunks: Chunks,
+  onProgress: OnProgress,
+): Promise<Reading<Tally>> {
   const { value: survey, warnings, errors } = surveyBackup(chunks);
   if (!survey) return { value: null, warnings, errors };
   const realm = await openRealm();

@@ -95,10 +95,14 @@ export async function planMerge(store: Reader, outline: readonly Entry[]): Promi
     const here = await store.find("account");
     const byId = new Map(here.map((account) => [account.id, account]));
     const fresh = accounts.filter(({ id }) => !byId.has(id));
-    const logins = freeLogins(fresh.map(({ login }) => login), here.map(({ loginKey }) => loginKey));
+    const logins = freeLogins(
+      fresh.map(({ login }) => login),
+      here.map(({ loginKey }) => loginKey),
+    );
     for (const [index, account] of fresh.entries()) {
       const login = logins[index] as string;
-      if (login !== account.login) merge.warnings.push({ code: "files.backup.login", values: { wish: account.login, login } });
+      if (login !== account.login)
+        merge.warnings.push({ code: "files.backup.login", values: { wish: account.login, login } });
       changes.push(add("account", { ...account, login, loginKey: loginKeyOf(login) }));
       note("account", "added");
     }
@@ -112,9 +116,9 @@ export async function planMerge(store: Reader, outline: readonly Entry[]): Promi
     const mine = await store.get("hero", record.id);
     if (!mine) return take({ table: "hero", record }, null);
     revise("hero", mine, mergedHero(mine, record));
-    const open = hasFurtherCampaign(record, mine) && (await gameInSlot(store, mine.id));
+    const open = hasFurtherCampaign(record, mine) ? await gameInSlot(store, mine.id) : null;
     // Finishing a map that the campaign has left behind would take the campaign back.
-    if (!open || open.kind !== "rpg" || open.setup.mode !== "campaign") return;
+    if (open?.kind !== "rpg" || open.setup.mode !== "campaign") return;
     changes.push(remove("game", open.id, open.revision));
     overtaken.add(open.id);
   }

@@ -29,7 +29,9 @@ export function checkEntry(value: unknown): Entry | Problem {
 }
 
 function outlined(entry: Entry): Entry {
-  const large = { game: { snapshot: null, log: "" }, replay: { file: "" }, pack: { pack: null } }[entry.table as string];
+  const large = { game: { snapshot: null, log: "" }, replay: { file: "" }, pack: { pack: null } }[
+    entry.table as string
+  ];
   return large ? ({ ...entry, record: { ...entry.record, ...large } } as Entry) : entry;
 }
 

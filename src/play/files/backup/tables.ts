@@ -1,7 +1,7 @@
+import type { Tallied } from "../../../text/files/reports.ts";
 import { PASSING_TABLES } from "../../community/records.ts";
 import type { Records } from "../../records.ts";
 import { TABLE_NAMES, type Table } from "../../store.ts";
-import type { Tallied } from "../../../text/files/reports.ts";
 
 /** A backup keeps every table but those that serve one running server. */
 export type KeptTable = Exclude<Table, (typeof PASSING_TABLES)[number]>;
@@ -30,4 +30,5 @@ const TALLIED_AS: Partial<Record<KeptTable, Tallied | null>> = {
 };
 
 /** What a report calls the records of a table. */
-export const talliedAs = (table: KeptTable): Tallied | null => (table in TALLIED_AS ? (TALLIED_AS[table] ?? null) : "others");
+export const talliedAs = (table: KeptTable): Tallied | null =>
+  table in TALLIED_AS ? (TALLIED_AS[table] ?? null) : "others";

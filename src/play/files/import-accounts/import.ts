@@ -20,13 +20,24 @@ import { fingerprintOf, heroFacts, type Known, type Match, matcher, pairHeroes, 
 const LANES = 4;
 
 export function newHero(accountId: string, hero: FileHero, createdAt: number): HeroRecord {
-  return { ...heroFacts(hero), id: newId(), revision: 1, accountId, hidden: false, campaign: null, createdAt, playedAt: 0 };
+  return {
+    ...heroFacts(hero),
+    id: newId(),
+    revision: 1,
+    accountId,
+    hidden: false,
+    campaign: null,
+    createdAt,
+    playedAt: 0,
+  };
 }
 
-export function detailsOf({ email, name, country, favoriteGames }: Omit<FileAccount, "password" | "heroes">): Pick<
-  AccountRecord,
-  "email" | "name" | "country" | "favoriteGames"
-> {
+export function detailsOf({
+  email,
+  name,
+  country,
+  favoriteGames,
+}: Omit<FileAccount, "password" | "heroes">): Pick<AccountRecord, "email" | "name" | "country" | "favoriteGames"> {
   return { email, name, country, favoriteGames };
 }
 
@@ -62,7 +73,13 @@ function heroChanges(
   return { changes, heroes };
 }
 
-function accountChanges(known: Known, isNew: boolean, stored: HeroRecord[], entry: FileAccount, tally: Tally): Change[] {
+function accountChanges(
+  known: Known,
+  isNew: boolean,
+  stored: HeroRecord[],
+  entry: FileAccount,
+  tally: Tally,
+): Change[] {
   const { account, origin } = known;
   const { changes, heroes } = heroChanges(known, stored, entry, tally);
   const isChanged = changes.length > 0 || entry.mapsCompleted > account.mapsCompleted;
@@ -77,7 +94,11 @@ function accountChanges(known: Known, isNew: boolean, stored: HeroRecord[], entr
   return changes;
 }
 
-async function inLanes<Item>(items: Item[], work: (item: Item) => Promise<void>, onProgress: OnProgress): Promise<void> {
+async function inLanes<Item>(
+  items: Item[],
+  work: (item: Item) => Promise<void>,
+  onProgress: OnProgress,
+): Promise<void> {
   const queue = items.values();
   let done = 0;
   const lane = async (): Promise<void> => {
@@ -90,7 +111,11 @@ async function inLanes<Item>(items: Item[], work: (item: Item) => Promise<void>,
 }
 
 /** Imports every account of the file, or none. All the slow hashing is done before the one transaction. */
-export function importAccounts(realm: Realm, file: FileValues["accounts"], onProgress: OnProgress): Promise<Reading<Tally>> {
+export function importAccounts(
+  realm: Realm,
+  file: FileValues["accounts"],
+  onProgress: OnProgress,
+): Promise<Reading<Tally>> {
   const { store, hasher } = realm;
   // Both outlive a try that someone else's write has spoilt.
   const hashes = new Map<ReadAccount, string>();
@@ -106,7 +131,10 @@ export function importAccounts(realm: Realm, file: FileValues["accounts"], onPro
   async function matchAll(known: Known[], findings: Findings): Promise<Map<ReadAccount, Match>> {
     const matches = new Map<ReadAccount, Match>(unchanged(file.accounts, known));
     const claimed = new Set(matches.values());
-    const find = matcher(known.filter((each) => !claimed.has(each)), opens);
+    const find = matcher(
+      known.filter((each) => !claimed.has(each)),
+      opens,
+    );
     const settle = async (entry: ReadAccount): Promise<void> => {
       const found = await find(entry);
       const match = claimed.has(found) ? "ambiguous" : found;
@@ -117,7 +145,11 @@ export function importAccounts(realm: Realm, file: FileValues["accounts"], onPro
         hashes.set(entry, await hasher.hash(entry.password));
       }
     };
-    await inLanes(file.accounts.filter((entry) => !matches.has(entry)), settle, onProgress);
+    await inLanes(
+      file.accounts.filter((entry) => !matches.has(entry)),
+      settle,
+      onProgress,
+    );
     return matches;
   }
 
@@ -126,12 +158,21 @@ export function importAccounts(realm: Realm, file: FileValues["accounts"], onPro
     const accounts = (await store.find("account")).sort((one, other) => one.createdAt - other.createdAt);
     const origins = new Map((await store.find("origin")).map((origin) => [origin.accountId, origin]));
     const players = accounts.filter(({ role }) => role !== "guest");
-    const matches = await matchAll(players.map((account) => ({ account, origin: origins.get(account.id) })), findings);
+    const matches = await matchAll(
+      players.map((account) => ({ account, origin: origins.get(account.id) })),
+      findings,
+    );
     if (findings.failed) return findings.reading<Tally>(null);
 
-    const heroes = groupBy((await store.find("hero")).sort((one, other) => one.createdAt - other.createdAt), (hero) => hero.accountId);
+    const heroes = groupBy(
+      (await store.find("hero")).sort((one, other) => one.createdAt - other.createdAt),
+      (hero) => hero.accountId,
+    );
     const fresh = file.accounts.filter((entry) => matches.get(entry) === "new");
-    const logins = freeLogins(fresh.map(wishedLogin), accounts.map(({ loginKey }) => loginKey));
+    const logins = freeLogins(
+      fresh.map(wishedLogin),
+      accounts.map(({ loginKey }) => loginKey),
+    );
     const first = Math.max(realm.now(), (accounts.at(-1)?.createdAt ?? 0) + 1);
     for (const [index, entry] of fresh.entries()) {
       const login = logins[index] as string;

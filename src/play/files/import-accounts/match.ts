@@ -25,7 +25,14 @@ export const heroFacts = ({ name, class: heroClass, level, experience }: FileHer
 });
 
 /** The password is left out, since this hash is a fast one. */
-export function fingerprintOf({ email, name, country, favoriteGames, mapsCompleted, heroes }: Omit<FileAccount, "password">): string {
+export function fingerprintOf({
+  email,
+  name,
+  country,
+  favoriteGames,
+  mapsCompleted,
+  heroes,
+}: Omit<FileAccount, "password">): string {
   return hashData([email, name, country, favoriteGames, mapsCompleted, heroes.map(heroFacts)]);
 }
 
