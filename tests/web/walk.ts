@@ -1,0 +1,91 @@
+import type { Browser, BrowserContextOptions, Page } from "playwright-core";
+import { loadText } from "../../src/cli/languages.ts";
+import type { Play } from "../../src/play/api.ts";
+import type { MessageKey } from "../../src/text/keys.ts";
+import type { Text } from "../../src/text/text.ts";
+import { openPage } from "../support/browser.ts";
+import { finder, go, openStage, signIn } from "./stage.ts";
+import { walkCampaign, walkClassic } from "./walk-adventure.ts";
+
+interface WalkOptions {
+  lang: string;
+  /** PHONE or DESKTOP, with any other options of the browser's. */
+  size: BrowserContextOptions;
+  /** Called on each screen, once it is there. */
+  see(name: string, page: Page): Promise<unknown>;
+  /** For a language that is not in locales/: its texts, and a build of the page that has them. */
+  text?: Text;
+  pages?: string;
+}
+
+export interface Walk {
+  page: Page;
+  text: Text;
+  play: Play;
+  find: ReturnType<typeof finder>;
+  see(name: string): Promise<unknown>;
+  /** Presses the button, sees the dialog that it opens, and closes that. */
+  seeDialog(name: string, button: MessageKey): Promise<void>;
+}
+
+async function walkIn({ page, text, find, see }: Walk): Promise<void> {
+  await find.button("menu.play").waitFor();
+  await see("title");
+  await find.link("menu.account.sign-in").click();
+  await find.button("web.gate.guest").waitFor();
+  await see("sign-in");
+  await find.radio("web.gate.new-here").check();
+  await see("register");
+  await find.radio("web.gate.have-account").check();
+  await signIn(page, "Ana", text);
+}
+
+/** Every entry of the title menu, whichever folder it comes from, and the pages about accounts and heroes. */
+async function walkMenus({ page, play, find, see, seeDialog }: Walk): Promise<void> {
+  await go(page, "");
+  await find.link("menu.heroes").waitFor();
+  await page.locator(".title-begin span").waitFor();
+  await see("title-signed-in");
+  const entries = await page.locator("nav a").evaluateAll((links) => links.map((each) => each.getAttribute("href")));
+  for (const path of [...entries.map((href) => href!.slice(2)), "new-hero", "account"]) {
+    await go(page, path);
+    await see(`page-${path}`);
+  }
+  await seeDialog("change-password", "menu.account.change-password");
+  await seeDialog("delete-account", "menu.account.delete");
+  await go(page, `hero/${(await play.profile())!.heroes.find(({ campaign }) => campaign)!.id}`);
+  await see("hero");
+  await seeDialog("rename-hero", "menu.hero.rename");
+  await seeDialog("delete-hero", "menu.hero.delete");
+  await page.evaluate('location.hash = "#/nowhere"');
+  await find.heading("web.lost.title").waitFor();
+  await see("no-such-page");
+}
+
+/** Shows every screen of the browser game in one language and size, and gives the page's uncaught faults. */
+export async function walkEveryScreen(browser: Browser, options: WalkOptions): Promise<string[]> {
+  const { lang, size, text = loadText(lang) } = options;
+  const stage = await openStage(options.pages);
+  const { page, context, faults } = await openPage(browser, stage.url, { ...size, locale: lang });
+  const find = finder(page, text);
+  async function see(name: string): Promise<void> {
+    await page.waitForFunction('!document.querySelector("[aria-busy=true]") && document.fonts.status === "loaded"');
+    await options.see(name, page);
+  }
+  async function seeDialog(name: string, button: MessageKey): Promise<void> {
+    const before = await page.getByRole("dialog").count();
+    await find.button(button).last().click();
+    await (before ? find.button("menu.continue").waitFor({ state: "detached" }) : page.getByRole("dialog").waitFor());
+    await see(name);
+    await find.button("web.close").last().click();
+    await page.getByRole("dialog").waitFor({ state: "detached" });
+  }
+  try {
+    const walk = { page, text, find, see, seeDialog, play: await stage.player("Ana") };
+    for (const part of [walkIn, walkCampaign, walkClassic, walkMenus]) await part(walk);
+    return faults;
+  } finally {
+    await context.close();
+    await stage.stop();
+  }
+}
