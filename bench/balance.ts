@@ -50,7 +50,7 @@ function playCampaign(
     level,
     awakened: 0,
     readyForBoss: false,
-    falls: 0,
+    revivals: [] as number[],
     steps: 0,
     uses: new Map<string, number>(),
   };
@@ -73,7 +73,7 @@ function playCampaign(
         else if (event.type === "relic-taken") count(run.uses, `relic ${event.relic}`);
         else if (event.type === "duel-started") count(run.uses, "duels");
         else if (event.type === "fell") count(run.uses, `fell ${event.enemy}`);
-        else if (event.type === "revived") run.falls++;
+        else if (event.type === "revived") run.revivals.push(run.map);
         else if (event.type === "awakened") run.awakened = run.map;
         else if (event.type === "level-up") run.level = event.level;
         if (event.type === "duel-started" && event.rank === "boss" && run.map === 4) run.readyForBoss = run.level >= 10;
@@ -104,14 +104,16 @@ const wins = (runs: Run[]) =>
 function reportSkilled(runs: Run[]) {
   const winners = runs.filter((run) => run.won);
   console.log(`skilled wins: ${wins(runs)}; unfinished maps: ${uses(runs, "unfinished")}`);
-  console.log(`needs a revival: ${rate(runs, (run) => run.falls > 0)}`);
+  console.log(`needs a revival: ${rate(runs, (run) => run.revivals.length > 0)}`);
   for (const act of [1, 2, 3]) {
     const entered = runs.filter((run) => run.map > 4 * (act - 1));
     const lost = (own: Run[]) => rate(own, (run) => !run.won && run.map <= 4 * act);
     console.log(`act ${act} is lost by ${lost(entered)} of those who enter it (${byClass(entered, lost)})`);
   }
-  const maps = Array.from({ length: 12 }, (_, map) => runs.filter((run) => !run.won && run.map === map + 1).length);
-  console.log(`losses by map: ${maps.join(" ")}`);
+  const byMap = (holds: (run: Run, map: number) => boolean) =>
+    Array.from({ length: 12 }, (_, index) => runs.filter((run) => holds(run, index + 1)).length).join(" ");
+  console.log(`losses by map: ${byMap((run, map) => !run.won && run.map === map)}`);
+  console.log(`revivals by map: ${byMap((run, map) => run.revivals.includes(map))}`);
   const atBoss = runs.filter((run) => run.map >= 4);
   console.log(`median map of level 10: ${median(runs.map((run) => run.awakened || 99))}`);
   console.log(`level 10 at the first boss: ${rate(atBoss, (run) => run.readyForBoss)}`);

@@ -6,11 +6,13 @@ import type { DuelView, HeroView, Option, Preview, RpgView, StatusView } from ".
 
 /** An average turn's damage, in plain attacks. */
 const HERO_PACE = 1.35;
-const ENEMY_PACE = 1.4;
+const ENEMY_PACE = 1.5;
+/** How much dearer each round makes the next, since waiting ends in an enraged enemy. */
+const IMPATIENCE = 0.05;
 /** Health that it would give for one point of mana, and for one potion as a share of the maximum. */
 const MANA_WORTH = 0.4;
-const POTION_WORTH = 0.13;
-const HEALING_WORTH = 0.75;
+const POTION_WORTH = 0.18;
+const HEALING_WORTH = 0.9;
 /** Below this share of health, each point counts several times over. */
 const COMFORT = 0.25;
 
@@ -18,16 +20,18 @@ const held = (statuses: readonly StatusView[], id: StatusId): number =>
   statuses.find((status) => status.id === id)?.amount ?? 0;
 
 /** Health that the rest of the duel is likely to cost after this round. */
-function costToGo(hero: HeroView, { enemy, dodgeChance, doubleChance }: DuelView, preview: Preview): number {
+function costToGo(hero: HeroView, { enemy, round, dodgeChance, doubleChance }: DuelView, preview: Preview): number {
   if (preview.kills && dodgeChance === 0) return 0;
   const mine = (id: StatusId): number => held(preview.heroStatuses, id);
   const theirs = (id: StatusId): number => held(preview.enemyStatuses, id);
   const lands = 1 - dodgeChance / 100;
   const blow = Math.max(1, hero.power * HERO_PACE * (1 + mine("might") / 100) * lands - theirs("armour"));
-  const answer = enemy.power * ENEMY_PACE * (1 + theirs("might") / 100) * (1 + doubleChance / 100);
+  const answer =
+    enemy.power * (ENEMY_PACE + IMPATIENCE * round) * (1 + theirs("might") / 100) * (1 + doubleChance / 100);
 
-  const headStart = mine("focus") / 100 + 0.5 * theirs("exposed") - mine("slow") / 3 - 0.2 * mine("silence");
-  const stored = 0.45 * hero.power * mine("spark") + 1.6 * theirs("burn") + blow * (headStart - 0.7 * theirs("evade"));
+  const focus = theirs("evade") > 0 ? 0 : mine("focus") / 140;
+  const headStart = focus + 0.5 * theirs("exposed") - mine("slow") / 3 - 0.2 * mine("silence");
+  const stored = 0.45 * hero.power * mine("spark") + 1.6 * theirs("burn") + blow * (headStart - 0.9 * theirs("evade"));
   const left = enemy.health - preview.damage * lands + 0.9 * theirs("shield") - stored;
   // The last blow is not answered, but even a sliver of health takes one.
   const turns = Math.max(0.15, left / (blow + theirs("poison")) - 0.3);

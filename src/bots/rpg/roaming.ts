@@ -1,4 +1,4 @@
-import { columnOf, rowOf } from "../../kernel/grid.ts";
+import { columnOf, type Direction, rowOf } from "../../kernel/grid.ts";
 import { type CellKind, type KnownMap, kindAt, LETTERS } from "../../rpg/cells.ts";
 import type { RpgCommand } from "../../rpg/commands.ts";
 import { routeTo, routeToFog } from "../../rpg/map/route.ts";
@@ -13,6 +13,8 @@ export interface Memory {
   /** Events and aeries that it walked away from, and enemies that it fled. */
   readonly shunned: Set<number>;
   steps: number;
+  /** The rest of the walk that it is on. */
+  route: Direction[];
 }
 
 /** Shares of health. It rests up to `FIT` while it can, and starts no fight that it could skip under `ABLE`. */
@@ -25,6 +27,12 @@ const stepsBetween = (map: KnownMap, one: number, other: number): number =>
 export const guardsFinish = (map: KnownMap, enemy: EnemyView): boolean =>
   map.cells.includes(LETTERS.finish) && stepsBetween(map, enemy.cell, map.cells.indexOf(LETTERS.finish)) === 1;
 
+/** Sets out on a route over known ground, which needs no second thought on the way. */
+function follow(memory: Memory, route: Direction[] | null): RpgCommand | null {
+  memory.route = route?.slice(1) ?? [];
+  return firstStep(route);
+}
+
 /** A healing potion that would not be wasted. */
 function cure(view: RpgView): RpgCommand | null {
   const whole = available(view, "drink").find(({ effects, preview }) =>
@@ -33,9 +41,12 @@ function cure(view: RpgView): RpgCommand | null {
   return whole?.command ?? null;
 }
 
-function toShop({ map, hero }: RpgView, { shops }: Memory): RpgCommand | null {
-  const tempts = (cell: number): boolean => shops.get(cell)?.some((item) => wareWorth(hero, item) > 0) ?? true;
-  return firstStep(routeTo(map, (cell) => kindAt(map.cells, cell) === "shop" && tempts(cell)));
+function toShop({ map, hero }: RpgView, memory: Memory): RpgCommand | null {
+  const tempts = (cell: number): boolean => memory.shops.get(cell)?.some((item) => wareWorth(hero, item) > 0) ?? true;
+  return follow(
+    memory,
+    routeTo(map, (cell) => kindAt(map.cells, cell) === "shop" && tempts(cell)),
+  );
 }
 
 /** An open map is all luck but for this: stay healed, stay stocked, and look where a finish can be. */
@@ -59,10 +70,18 @@ export function roamJourney(view: RpgView, memory: Memory): RpgCommand | null {
   const { map, hero, enemies } = view;
   const health = hero.health / hero.maxHealth;
   const to = (...kinds: CellKind[]): RpgCommand | null =>
-    firstStep(routeTo(map, (cell) => kinds.some((kind) => isFresh(map, cell, kind)) && !memory.shunned.has(cell)));
+    follow(
+      memory,
+      routeTo(map, (cell) => kinds.some((kind) => isFresh(map, cell, kind)) && !memory.shunned.has(cell)),
+    );
   const fight = (wanted: (enemy: EnemyView) => boolean): RpgCommand | null => {
     const cells = enemies.filter(wanted).map((enemy) => enemy.cell);
-    return cells.length > 0 ? firstStep(routeTo(map, (cell) => cells.includes(cell))) : null;
+    return cells.length > 0
+      ? follow(
+          memory,
+          routeTo(map, (cell) => cells.includes(cell)),
+        )
+      : null;
   };
   const optional = (enemy: EnemyView): boolean => !guardsFinish(map, enemy) && !memory.shunned.has(enemy.cell);
   const guard = enemies.find((enemy) => guardsFinish(map, enemy));
@@ -73,7 +92,7 @@ export function roamJourney(view: RpgView, memory: Memory): RpgCommand | null {
   return (
     to("shrine", "treasure", "aerie") ??
     fight((enemy) => optional(enemy) && health >= FIT[enemy.rank]) ??
-    firstStep(routeToFog(map, true)) ??
+    follow(memory, routeToFog(map, true)) ??
     to("event") ??
     (health < 0.6 ? to("well") : null) ??
     toShop(view, memory) ??

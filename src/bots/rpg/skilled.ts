@@ -5,7 +5,7 @@ import { wingsBots } from "../wings/built-in.ts";
 import { bestMove } from "./duelling.ts";
 import { guardsFinish, type Memory, roamJourney, roamOpenMap } from "./roaming.ts";
 import { choiceWorth, relicWorth, wareWorth } from "./tastes.ts";
-import { available } from "./ways.ts";
+import { available, firstStep } from "./ways.ts";
 
 const LEAVE: RpgCommand = { type: "leave" };
 
@@ -45,6 +45,7 @@ function decide(view: RpgView, memory: Memory): RpgCommand | null {
     return finest(view, "choose", (index) => (event.choices[index] ? choiceWorth(hero, event.choices[index]) : 0));
   }
   if (view.phase !== "map") return null;
+  if (memory.route.length > 0) return firstStep(memory.route.splice(0, 1));
   return view.journey ? roamJourney(view, memory) : roamOpenMap(view, memory);
 }
 
@@ -55,7 +56,7 @@ export const skilled: Bot<RpgView, RpgCommand> = (tools) => {
   return ({ view, legal }) => {
     // One bot may play a whole campaign, so a step count that has gone back means a new map.
     if (!memory || view.steps < memory.steps) {
-      memory = { start: view.map.at, shops: new Map(), shunned: new Set(), steps: 0 };
+      memory = { start: view.map.at, shops: new Map(), shunned: new Set(), steps: 0, route: [] };
     }
     memory.steps = view.steps;
     if (view.phase === "aerie") pilot = wingsBots.skilled(tools);
