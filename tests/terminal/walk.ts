@@ -49,12 +49,17 @@ class Walk {
   }
 
   /** From the title menu into a scene. */
-  async enter(scene: Scene) {
+  async enter(scene: Scene, celebrating = false) {
     const { player } = this;
     const { view, command } = await stage(await player.realm(), await this.accountId(), scene);
     await player.pick("menu.continue");
     if (view.opening) player.press("Enter");
-    return player.turn(keysOf(view, command));
+    const after = await player.turn(keysOf(view, command));
+    if (after.hero.level > view.hero.level && !celebrating) {
+      await player.sees("terminal.levelUp");
+      await this.back();
+    }
+    return after;
   }
 
   async leave(): Promise<void> {
@@ -72,7 +77,7 @@ async function firstGame(walk: Walk): Promise<void> {
   await walk.open("class", "menu.play", "menu.hero.class");
   await walk.at("opening", ["3"], "terminal.hint.continue");
   await walk.at("map", ["Enter"], "menu.action.explore");
-  await walk.at("wrong-key", ["z"], "terminal.wrongKey", { key: "Z", help: "?" });
+  await walk.at("wrong-key", ["m"], "terminal.wrongKey", { key: "M", help: "?" });
   await walk.at("map-help", ["?"], "rpg.cell.aerie");
   await walk.at("map-help-end", ["PageDown", "PageDown"], "rpg.help.falling.text");
   await walk.back();
@@ -113,7 +118,7 @@ async function scenes(walk: Walk): Promise<void> {
       map: 6,
       boon: 50,
       seek,
-      until: (view, events) => view.phase === phase && !has("level-up")(view, events),
+      until: (view) => view.phase === phase,
     });
     await walk.at(phase, [], "terminal.hint.select");
     await player.waitFor(scenePassage(text, view).title);
@@ -154,11 +159,11 @@ async function scenes(walk: Walk): Promise<void> {
     await walk.back();
     await walk.leave();
   }
-  await walk.enter({ level: 2, map: 1, until: has("technique-learnt") });
+  await walk.enter({ level: 2, map: 1, until: has("technique-learnt") }, true);
   await walk.at("level-up", [], "terminal.levelUp");
   await walk.back();
   await walk.leave();
-  await walk.enter({ level: 9, map: 4, until: has("awakened") });
+  await walk.enter({ level: 9, map: 4, until: has("awakened") }, true);
   await walk.at("awakening", [], { words: text.say("rpg.level-up.awakening").toLocaleUpperCase(text.lang) });
   await walk.back();
   await walk.leave();
@@ -174,7 +179,7 @@ async function scenes(walk: Walk): Promise<void> {
       level: 26,
       map,
       boon: 200,
-      until: (view, events) => view.status === "won" && !has("level-up")(view, events),
+      until: (view) => view.status === "won",
     });
     await walk.at(name, [], "terminal.hint.continue");
     await walk.at(`summary-${name}`, ["Enter"], "rpg.summary.score");
