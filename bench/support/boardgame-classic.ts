@@ -1,0 +1,63 @@
+// Classic as a boardgame.io game. Its one move runs this package's own rules on `G`, so the rules are the same ones.
+import type { Game } from "boardgame.io";
+import { rpgContent } from "../../src/rpg/built-in.ts";
+import type { RpgCommand } from "../../src/rpg/commands.ts";
+import { rpgGame } from "../../src/rpg/game.ts";
+import { kitOf } from "../../src/rpg/kit.ts";
+import type { RpgSetup } from "../../src/rpg/setup.ts";
+import type { Course, RpgState, World } from "../../src/rpg/state.ts";
+import type { RpgView } from "../../src/rpg/view.ts";
+
+/** Only what a move can change. The map and the content stay outside, where boardgame.io never has to copy them. */
+export interface Board {
+  setup: RpgSetup;
+  course: Course;
+}
+
+/** What a player gets as `G`. */
+export interface Seen {
+  view: RpgView;
+  legal: RpgCommand[];
+}
+
+const INVALID_MOVE = "INVALID_MOVE";
+const MOST_WORLDS = 10_000;
+
+const rules = rpgGame(rpgContent);
+const worlds = new Map<string, World>();
+
+function begin(setup: RpgSetup): RpgState {
+  const state = rules.create(setup);
+  if (worlds.size >= MOST_WORLDS) worlds.clear();
+  worlds.set(setup.seed, state.world);
+  return state;
+}
+
+/** Each match needs a seed of its own. */
+export function stateOf({ setup, course }: Board): RpgState {
+  const world = worlds.get(setup.seed) ?? begin(JSON.parse(JSON.stringify(setup))).world;
+  return { world, course, flight: null, kit: kitOf(world.library, world.mode, course.hero), menu: null };
+}
+
+export function seenOn(board: Board): Seen {
+  const state = stateOf(board);
+  return { view: rules.view(state), legal: rules.legal(state) };
+}
+
+/** For one player. `setupData` is an `RpgSetup`, and the move is `play(command)`. */
+export const boardgameClassic: Game<Board> = {
+  name: "classic",
+  minPlayers: 1,
+  maxPlayers: 1,
+  // Its fastest settings: no undo stack, and no move run twice.
+  disableUndo: true,
+  setup: (_, setup: RpgSetup) => ({ setup, course: begin(setup).course }),
+  moves: {
+    play: {
+      client: false,
+      move: ({ G }, command: RpgCommand) => (rules.apply(stateOf(G), command).ok ? undefined : INVALID_MOVE),
+    },
+  },
+  endIf: ({ G }) => (G.course.status === "playing" ? undefined : G.course.status),
+  playerView: ({ G }) => seenOn(G),
+};
