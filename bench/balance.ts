@@ -159,3 +159,30 @@ if (wanted("skilled")) reportSkilled(play({ bot: skilled }));
 for (const [section, [label, trial]] of Object.entries(TRIALS)) {
   if (wanted(section)) console.log(`${label} wins: ${wins(play(trial))}`);
 }
+
+/** The share of single maps that a bot wins, over all classes. */
+function mapWins(bot: RpgBot, setup: (heroClass: HeroClass, seed: string) => RpgSetup): string {
+  let won = 0;
+  for (const heroClass of HERO_CLASSES) {
+    for (let index = 0; index < heroes; index++) {
+      const state = game.create(setup(heroClass, `balance ${index}`));
+      const dice = openStream(seedKey(`balance ${index}`), "bot");
+      const decide = bot({ random: (limit) => below(dice, limit) });
+      for (let step = 0; step < STEP_LIMIT && game.status(state) === "playing"; step++) {
+        game.apply(state, decide({ view: game.view(state), legal: game.legal(state) }));
+      }
+      if (game.status(state) === "won") won++;
+    }
+  }
+  return percent(won, heroes * HERO_CLASSES.length);
+}
+
+for (const level of wanted("classic") ? [1, 10, 20] : []) {
+  const setup = (heroClass: HeroClass, seed: string): RpgSetup => ({
+    mode: "classic",
+    seed,
+    hero: { name: null, class: heroClass, level, experience: 0 },
+  });
+  const rates = Object.entries(rpgBots).map(([name, bot]) => `${name} ${mapWins(bot, setup)}`);
+  console.log(`Classic at level ${level}: ${rates.join(", ")}`);
+}

@@ -121,6 +121,9 @@ export interface Preview {
   weak: boolean;
   /** The enemy's shown move will not happen. */
   interrupts: boolean;
+  /** Statuses that the hero's own turn adds to the enemy, and to the hero. */
+  inflicts: StatusView[];
+  gains: StatusView[];
   /** Both sides' statuses once the round is over. */
   heroStatuses: StatusView[];
   enemyStatuses: StatusView[];

@@ -1,8 +1,16 @@
+import type { StatusId } from "../effects.ts";
 import type { Duel, RpgState } from "../state.ts";
 import type { Intent, Preview, StatusView } from "../view.ts";
 import { outgoing } from "./blows.ts";
 import { type Bout, intentOf, isOver, trialBout } from "./bout.ts";
 import { enemyTurn, heroTurn, type Play } from "./round.ts";
+
+const NONE: StatusView[] = [];
+
+function adding(statuses: StatusView[], id: StatusId, amount: number): StatusView[] {
+  const before = statuses.find((status) => status.id === id)?.amount ?? 0;
+  return [...statuses.filter((status) => status.id !== id), { id, amount: before + amount }];
+}
 
 /** What a trial round came to. `shown` is the move that the enemy showed. */
 function tally(bout: Bout, shown: string | null): Preview {
@@ -11,7 +19,9 @@ function tally(bout: Bout, shown: string | null): Preview {
   preview.mana = (bout.hero.mana ?? 0) - (course.body.mana ?? 0);
   preview.coins = bout.coins - course.hero.coins;
   preview.kills = bout.duel.enemy.health === 0;
+  let answered = false;
   for (const event of bout.events) {
+    answered ||= event.type === "enemy-moved" || event.type === "enemy-stunned";
     if (event.type === "hit" || event.type === "hurt") {
       if (event.target === "hero") preview.taken += event.amount;
       else preview.damage += event.amount;
@@ -20,7 +30,10 @@ function tally(bout: Bout, shown: string | null): Preview {
       if (event.target === "hero") preview.healed += event.amount;
       else preview.damage = Math.max(0, preview.damage - event.amount);
     } else if (event.type === "immune") preview.immune ||= event.target === "enemy";
-    else if (event.type === "enemy-stunned") preview.interrupts = true;
+    else if (event.type === "status" && !answered) {
+      const list = event.target === "hero" ? "gains" : "inflicts";
+      preview[list] = adding(preview[list], event.status, event.amount);
+    } else if (event.type === "enemy-stunned") preview.interrupts = true;
     else if (event.type === "enemy-moved") preview.interrupts = event.move !== shown;
   }
   return preview;
@@ -47,6 +60,8 @@ export function blankPreview(heroStatuses: StatusView[], enemyStatuses: StatusVi
     immune: false,
     weak: false,
     interrupts: false,
+    inflicts: NONE,
+    gains: NONE,
     heroStatuses,
     enemyStatuses,
   };

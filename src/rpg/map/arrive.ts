@@ -4,7 +4,7 @@ import type { StoryKind } from "../content.ts";
 import { startDuel } from "../duel/duel.ts";
 import type { RpgEvent } from "../events.ts";
 import { findPotion, gainCoins, gainExperience, offerRelics, restoreShare } from "../rewards.ts";
-import type { RpgState, World } from "../state.ts";
+import type { Fighter, RpgState, World } from "../state.ts";
 import { eventHere } from "./encounter.ts";
 import { markVisited } from "./fog.ts";
 import { potionsOn } from "./shop.ts";
@@ -56,6 +56,10 @@ function collect(state: RpgState, kind: CellKind, events: RpgEvent[]): void {
   else if (kind === "finish") finish(state, events);
 }
 
+/** A well keeps its water for a hero who needs none. */
+const isRested = ({ health, maxHealth, mana, maxMana }: Fighter): boolean =>
+  health === maxHealth && (mana ?? maxMana) === maxMana;
+
 /** What happens on the hero's cell. */
 export function arrive(state: RpgState, events: RpgEvent[]): void {
   const { world, course } = state;
@@ -70,7 +74,7 @@ export function arrive(state: RpgState, events: RpgEvent[]): void {
     } else if (kind === "aerie") {
       course.phase = "aerie";
       events.push({ type: "reached", kind });
-    } else collect(state, kind, events);
+    } else if (kind !== "well" || !isRested(course.body)) collect(state, kind, events);
   }
   if (kind === "shop") {
     course.phase = "shop";

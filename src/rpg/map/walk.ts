@@ -48,12 +48,13 @@ export function travel(state: RpgState, cell: number, events: RpgEvent[]): RpgRe
 export const wayToFog = (state: RpgState): Direction[] | null => routeToFog(knownMap(state), state.world.mode.journey);
 
 /** Why a walker who has just uncovered these cells would stop, if they would. */
-function reasonToStop({ course }: RpgState, uncovered: readonly number[], coins: number): RpgEvent | null {
+function reasonToStop({ course, world }: RpgState, uncovered: readonly number[], coins: number): RpgEvent | null {
   const first = (matters: (kind: CellKind) => boolean): number | undefined =>
     uncovered.find((cell) => matters(kindAt(course.known, cell)));
   const danger = first(isFight);
   const cell = danger ?? first((kind) => kind !== "empty" && kind !== "wall");
-  if (cell === undefined && course.hero.coins === coins) return null;
+  // Where more is in sight, small change is not worth a stop.
+  if (cell === undefined && (world.mode.journey || course.hero.coins === coins)) return null;
   const kind = cell === undefined ? "empty" : kindAt(course.known, cell);
   return { type: "stopped", reason: danger === undefined ? "find" : "danger", kind, cell: cell ?? course.at };
 }
