@@ -1,4 +1,5 @@
 // Classic as a boardgame.io game. Its one move runs this package's own rules on `G`, so the rules are the same ones.
+import { createRequire } from "node:module";
 import type { Game } from "boardgame.io";
 import { rpgContent } from "../../src/rpg/built-in.ts";
 import type { RpgCommand } from "../../src/rpg/commands.ts";
@@ -23,6 +24,8 @@ export interface Seen {
 const INVALID_MOVE = "INVALID_MOVE";
 const MOST_WORLDS = 10_000;
 
+/** From boardgame.io's own copy of Immer, whose build follows NODE_ENV as it loads. */
+let immer: { original(draft: Board): Board } | undefined;
 const rules = rpgGame(rpgContent);
 const worlds = new Map<string, World>();
 
@@ -44,6 +47,14 @@ export function seenOn(board: Board): Seen {
   return { view: rules.view(state), legal: rules.legal(state) };
 }
 
+/** Returning a new `G` is much quicker than changing the draft that boardgame.io hands to a move. */
+function play(draft: Board, command: RpgCommand): Board | typeof INVALID_MOVE {
+  immer ??= createRequire(createRequire(import.meta.url).resolve("boardgame.io/core"))("immer");
+  const board = immer!.original(draft);
+  const state = rules.clone(stateOf(board));
+  return rules.apply(state, command).ok ? { setup: board.setup, course: state.course } : INVALID_MOVE;
+}
+
 /** For one player. `setupData` is an `RpgSetup`, and the move is `play(command)`. */
 export const boardgameClassic: Game<Board> = {
   name: "classic",
@@ -55,7 +66,7 @@ export const boardgameClassic: Game<Board> = {
   moves: {
     play: {
       client: false,
-      move: ({ G }, command: RpgCommand) => (rules.apply(stateOf(G), command).ok ? undefined : INVALID_MOVE),
+      move: ({ G }, command: RpgCommand) => play(G, command),
     },
   },
   endIf: ({ G }) => (G.course.status === "playing" ? undefined : G.course.status),

@@ -4,10 +4,11 @@ import { REPLAY_LIMITS } from "../../replay/format.ts";
 import { createPlayer } from "../../replay/player.ts";
 import { readReplay } from "../../replay/read.ts";
 import { verifyReplay } from "../../replay/verify.ts";
+import { readStart } from "../../store/disk.ts";
 import { tellReplay } from "../../text/bots/transcript.ts";
 import { sayVerdict } from "../../text/bots/verdict.ts";
 import { sayProblem } from "../../text/files/problems.ts";
-import { readFileAs, withFile } from "../files/read.ts";
+import { readFileAs } from "../files/read.ts";
 import { wantsPlain, withLaunch } from "../launch.ts";
 import type { Run } from "../usage/spec.ts";
 
@@ -19,9 +20,7 @@ interface Options {
 
 export const run: Run<Options> = async (context, options, [path = ""]) => {
   const { text, print, warn } = context;
-  const { value: replay, errors } = readReplay(
-    await withFile(path, (file) => file.read(Math.min(file.size, REPLAY_LIMITS.fileBytes + 1))),
-  );
+  const { value: replay, errors } = readReplay(readStart(path, REPLAY_LIMITS.fileBytes + 1));
   if (!replay) {
     for (const problem of errors) warn(sayProblem(text, path, problem));
     return 1;

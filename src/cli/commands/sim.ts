@@ -1,9 +1,9 @@
-import { accessSync, constants, mkdirSync, writeFileSync } from "node:fs";
+import { appendFileSync, existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import type { SimMode } from "../../bots/plan.ts";
 import { ranked, type Standing, simOf } from "../../bots/tally.ts";
 import { rulebookOf } from "../../play/files/rulebook.ts";
-import { Refused } from "../../play/refused.ts";
+import { diskTrouble } from "../../store/disk.ts";
 import { printable } from "../../text/printable.ts";
 import { readFileAs } from "../files/read.ts";
 import { type FaultReport, reportFault } from "../sim/faults.ts";
@@ -21,18 +21,19 @@ function writing(path: string, write: () => unknown): void {
   try {
     write();
   } catch (error) {
-    throw new Refused("unavailable", "bots.sim.unwritable", {
-      path,
-      code: String((error as NodeJS.ErrnoException).code),
-    });
+    throw diskTrouble(error, path, "write");
   }
 }
 
 /** Before any game is played, so that a long run is not lost at its end. */
-function prepareFolder(path: string, folder: string): void {
-  writing(path, () => {
-    mkdirSync(folder, { recursive: true });
-    accessSync(folder, constants.W_OK);
+function prepareOutput({ record, report }: SimOptions): void {
+  if (record !== undefined) writing(record, () => mkdirSync(record, { recursive: true }));
+  if (report === undefined) return;
+  writing(report, () => {
+    mkdirSync(dirname(report), { recursive: true });
+    const isNew = !existsSync(report);
+    appendFileSync(report, "");
+    if (isNew) rmSync(report);
   });
 }
 
@@ -62,8 +63,7 @@ export const run: Run<SimOptions> = async (context, options, [mode]) => {
   const text = context.text.withWords(book.words);
   const plan = await planOf(context, mode as SimMode, options, book);
   const entrants = entrantsOf(options);
-  if (record !== undefined) prepareFolder(record, record);
-  if (report !== undefined) prepareFolder(report, dirname(report));
+  prepareOutput(options);
 
   const standings: Standing[] = [];
   const progress = progressLine(text, plan.games * entrants.length);

@@ -1,7 +1,7 @@
 import { Worker } from "node:worker_threads";
 import type { FaultKind } from "../../bots/fault.ts";
 import { addTally, emptyTally, type Tally } from "../../bots/tally.ts";
-import { Refused } from "../../play/refused.ts";
+import { diskTrouble } from "../../store/disk.ts";
 import { packagePath } from "../package-root.ts";
 import { type Job, type Lane, type News, newBoard, OFF_THE_CLOCK, whereabouts } from "./job.ts";
 import { runLane, type Seat } from "./lane.ts";
@@ -89,7 +89,7 @@ export function runJob(
       if (news.type === "fault") resolve({ tally, fault: { kind: news.kind, detail: news.detail, index, step } });
       else if (news.type === "crash") reject(news.error);
       else if (news.type === "unwritable") {
-        reject(new Refused("unavailable", "bots.sim.unwritable", { path: news.path, code: news.code }));
+        reject(diskTrouble({ code: news.code, syscall: "write" }, news.path, "write"));
       } else if (busy.size === 0) resolve({ tally, fault: null });
     }
 
