@@ -45,6 +45,8 @@ export class Terminal {
   readonly exited: Promise<number>;
   /** Every byte so far. */
   output = "";
+  /** The part of `output` that has reached the screen. */
+  parsed = "";
   #ended = false;
   #ownsDir: boolean;
   #watchers = new Set<() => void>();
@@ -68,7 +70,10 @@ export class Terminal {
     };
     this.pty.onData((data) => {
       this.output += data;
-      this.emulator.write(data, notify);
+      this.emulator.write(data, () => {
+        this.parsed += data;
+        notify();
+      });
     });
     this.exited = new Promise((resolve) => {
       this.pty.onExit(({ exitCode, signal }) =>

@@ -86,13 +86,22 @@ export class Player extends Terminal {
     return { turn, view: rules.view(rules.restore(snapshot)) };
   }
 
+  /** Asks for the whole screen again, and waits for it. Whatever the game was drawing is then on show. */
+  async redraw(): Promise<void> {
+    const from = this.output.length;
+    this.press("\x0c");
+    await this.waitFor(() => this.parsed.includes("\x1b[?2026h\x1b[?25l\x1b[1;1H", from));
+  }
+
   /** Presses keys that play this many turns, and gives the view once they are saved. */
   async turn(keys: string[], turns = 1): Promise<RpgView> {
     const { turn } = await this.saved();
     this.press(...keys);
     for (const deadline = Date.now() + 60_000; Date.now() < deadline; await sleep(4)) {
       const now = await this.saved();
-      if (now.turn >= turn + turns) return now.view;
+      if (now.turn < turn + turns) continue;
+      await this.redraw();
+      return now.view;
     }
     throw new Error(`${keys} played no turn:\n${this.screen}`);
   }

@@ -101,6 +101,7 @@ async function firstGame(walk: Walk): Promise<void> {
   player.fill(TYPED.login, TYPED.password, "");
   await walk.at("form-fault", [], "menu.account.passwords-differ");
   player.fill(TYPED.login, TYPED.password, TYPED.password);
+  await player.waitFor(() => !player.shows(text.say("menu.field.password-again")));
   await player.pick("terminal.summary.leave");
 }
 

@@ -1,4 +1,4 @@
-import type { Side } from "../../rpg/events.ts";
+import type { RpgEvent, Side } from "../../rpg/events.ts";
 import type { RpgView } from "../../rpg/view.ts";
 import type { Passage, Line as Sentence } from "../../text/rpg/line.ts";
 import { hintText } from "../../text/rpg/scene.ts";
@@ -13,7 +13,7 @@ export interface Board {
   text: Text;
   view: RpgView;
   /** What each of the latest turns brought, oldest first. */
-  log: Sentence[][];
+  log: RpgEvent[][];
   /** What the tour says of its next step. */
   caption?: string;
   /** The cell being looked at, and what there is to say of it. */

@@ -14,7 +14,7 @@ import { drawSidebar } from "./sidebar.ts";
 
 const SIDEBAR = { least: 26, most: 40 };
 /** Rows under the map, for the story. */
-const STORY = { least: 3, most: 6 };
+const STORY = { least: 3, most: 7 };
 /** A duel or a shop gains nothing from more room than this. */
 const SCENE = { width: 118, height: 30 };
 
@@ -51,7 +51,7 @@ function drawCountry(canvas: Canvas, area: Rect, board: Board): void {
   drawSidebar(canvas, { ...box, x: box.x + box.width, width: side }, board);
 
   const strip = { ...stage, y: box.y + box.height, height: below };
-  const room = below === STORY.most ? drawFrame(canvas, strip) : inset(strip, 1, 0);
+  const room = below >= STORY.most - 1 ? drawFrame(canvas, strip) : inset(strip, 1, 0);
   drawLines(canvas, room, storyLines(board, room.width, room.height));
 }
 

@@ -1,5 +1,6 @@
 import { actionOf } from "../../play/adventure/actions.ts";
-import type { DuelView, Option } from "../../rpg/view.ts";
+import { ELEMENTS } from "../../rpg/effects.ts";
+import type { DuelView, Option, RpgView, StatusView } from "../../rpg/view.ts";
 import { enemyTraits, enrageLines, intentLine } from "../../text/rpg/enemy.ts";
 import { phrases } from "../../text/rpg/line.ts";
 import { enemyLabel } from "../../text/rpg/names.ts";
@@ -29,10 +30,23 @@ interface Row {
   lethal: boolean;
 }
 
+/** Leaves out the statuses that come whatever the hero does, since they are no help in choosing. */
+function distinctive({ options }: RpgView, option: Option): Option {
+  const { preview } = option;
+  if (!preview) return option;
+  const rivals = options.filter((each) => each.command.type !== "flee" && each.preview && !each.preview.kills);
+  const own = (side: "heroStatuses" | "enemyStatuses"): StatusView[] =>
+    preview[side].filter(
+      ({ id, amount }) =>
+        !rivals.every((each) => each.preview?.[side].some((other) => other.id === id && other.amount === amount)),
+    );
+  return { ...option, preview: { ...preview, heroStatuses: own("heroStatuses"), enemyStatuses: own("enemyStatuses") } };
+}
+
 function rowFor({ ui, text, view }: Board, option: Option): Row[] {
   const action = actionOf(view, option);
   if (!action || option.refusal?.type === "not-learnt") return [];
-  const { label, cost, aside, unavailable } = optionWords(text, view, option);
+  const { label, cost, aside, unavailable } = optionWords(text, view, distinctive(view, option));
   const { damage = 0, taken = 0 } = option.preview ?? {};
   return [
     {
@@ -40,7 +54,7 @@ function rowFor({ ui, text, view }: Board, option: Option): Row[] {
       label,
       deal: damage > 0 ? text.number(damage) : "·",
       take: taken > 0 ? text.number(taken) : "·",
-      note: phrases(text, [aside, option.command.type === "technique" ? "" : cost].filter(Boolean)),
+      note: phrases(text, [option.command.type === "cast" ? cost : "", aside].filter(Boolean)),
       trouble: unavailable,
       lethal: option.warning === "lethal",
     },
@@ -52,7 +66,10 @@ function rowsFor(board: Board): Row[] {
   const hurts = (option: Option): boolean => option.command.type === "cast" && view.hero.mana === null;
   const rows = view.options.filter((option) => !hurts(option)).flatMap((option) => rowFor(board, option));
   if (!view.options.some(hurts)) return rows;
-  const spells = { key: keyOf(ui, "fire", "ice", "earth"), label: text.say("terminal.duel.spells") };
+  const spells = {
+    key: ELEMENTS.map((element) => keyOf(ui, element)).join(" "),
+    label: text.say("terminal.duel.spells"),
+  };
   return [
     ...rows,
     { ...spells, deal: "", take: "", note: "", trouble: text.say("terminal.duel.noPool"), lethal: false },

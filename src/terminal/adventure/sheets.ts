@@ -1,6 +1,7 @@
 import { potionOptions } from "../../play/adventure/actions.ts";
 import type { RpgCommand } from "../../rpg/commands.ts";
 import { inspectEnemy } from "../../text/rpg/enemy.ts";
+import { eventLines } from "../../text/rpg/events.ts";
 import { bagText } from "../../text/rpg/hero.ts";
 import { capitalised, line, type Passage, phrases } from "../../text/rpg/line.ts";
 import { inspectCell } from "../../text/rpg/map.ts";
@@ -13,7 +14,7 @@ import { choose } from "../widgets/menu.ts";
 import { headed, prose } from "../widgets/prose.ts";
 import type { Table } from "./table.ts";
 
-const SHEET_WIDTH = 74;
+const SHEET_WIDTH = 76;
 
 /** All about one cell of the map. The hero's own gives their sheet. */
 export function inspect({ ui, text, view }: Table, cell: number): Promise<void> {
@@ -73,8 +74,8 @@ export async function openBag(table: Table): Promise<RpgCommand | null> {
   return null;
 }
 
-export function readLog({ ui, log }: Table): Promise<void> {
-  const sentences = log.flat();
+export function readLog({ ui, text, log }: Table): Promise<void> {
+  const sentences = log.flatMap((events) => eventLines(text, events));
   return read(ui, {
     title: ui.text.say("terminal.log"),
     width: SHEET_WIDTH,

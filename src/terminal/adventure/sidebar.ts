@@ -1,4 +1,6 @@
+import type { RpgEvent } from "../../rpg/events.ts";
 import type { StatusView } from "../../rpg/view.ts";
+import { eventLines } from "../../text/rpg/events.ts";
 import { heroName, isAilment, nameOf, statusLabel } from "../../text/rpg/names.ts";
 import type { Text } from "../../text/text.ts";
 import type { Canvas, Rect } from "../screen/canvas.ts";
@@ -24,7 +26,13 @@ export function statusRows(text: Text, statuses: readonly StatusView[], width: n
     const ill = isAilment(status.id);
     return [`${ill ? "-" : "+"}${statusLabel(text, status)} `, { fg: ill ? "orange" : "cyan" }];
   });
-  return wrap(spans, width);
+  const rows: Span[][] = [];
+  for (const span of spans) {
+    const row = rows.at(-1);
+    if (row && lineWidth([...row, span]) <= width + 1) row.push(span);
+    else rows.push([span]);
+  }
+  return rows.flatMap((row) => wrap(row, width));
 }
 
 function heroRows({ text, view }: Board, width: number): Line[] {
@@ -67,21 +75,32 @@ function heroRows({ text, view }: Board, width: number): Line[] {
   ];
 }
 
-/** The newest turn is at the bottom, and in colour. */
-function logRows({ log }: Board, { width, height }: Rect): Line[] {
-  const turns = log.filter((sentences) => sentences.length > 0).slice(-height);
-  const blocks = turns.flatMap((sentences, turn) => {
-    const newest = turn === turns.length - 1;
-    return sentences.map((sentence, index) =>
-      prose([newest ? sentence : { ...sentence, tone: "quiet" }], width - 1).map(
-        (row, wrapped): Line => [
-          [index + wrapped > 0 ? " " : newest ? "▸" : "·", { fg: newest ? "gold" : "faint" }],
-          ...row,
-        ],
-      ),
-    );
-  });
-  // A sentence shows whole or not at all.
+/** What other panels show already. */
+const SHOWN_ELSEWHERE: RpgEvent["type"][] = ["story", "status", "cleared"];
+/** What a crowded turn can do without. */
+const DETAILS: RpgEvent["type"][] = ["triggered", "attacked", "guarded", "technique", "cast", "mana", "refreshed"];
+
+/** The newest turn is at the bottom, and in colour. A sentence shows whole or not at all. */
+function logRows({ text, log }: Board, { width, height }: Rect): Line[] {
+  const blocks: Line[][] = [];
+  for (const events of log.toReversed()) {
+    const newest = blocks.length === 0;
+    const told = (left: RpgEvent["type"][]): Line[][] =>
+      eventLines(
+        text,
+        events.filter(({ type }) => !left.includes(type)),
+      ).map((sentence, index) =>
+        prose([newest ? sentence : { ...sentence, tone: "quiet" }], width - 1).map(
+          (row, wrapped): Line => [
+            [index + wrapped > 0 ? " " : newest ? "▸" : "·", { fg: newest ? "gold" : "faint" }],
+            ...row,
+          ],
+        ),
+      );
+    const full = told(SHOWN_ELSEWHERE);
+    blocks.unshift(...(full.flat().length > height ? told([...SHOWN_ELSEWHERE, ...DETAILS]) : full));
+    if (blocks.flat().length >= height) break;
+  }
   while (blocks.length > 1 && blocks.flat().length > height) blocks.shift();
   return blocks.flat();
 }

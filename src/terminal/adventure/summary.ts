@@ -2,6 +2,7 @@ import type { Summary } from "../../rpg/view.ts";
 import { summaryWords } from "../../text/rpg/ending.ts";
 import { line } from "../../text/rpg/line.ts";
 import { placeName } from "../../text/rpg/names.ts";
+import { drawStars } from "../art/logo.ts";
 import { besidePortrait } from "../art/portrait.ts";
 import { drawDialogue } from "../widgets/dialogue.ts";
 import { drawLines, type Line, spaced } from "../widgets/lines.ts";
@@ -11,7 +12,7 @@ import { prose } from "../widgets/prose.ts";
 import { apart } from "./sidebar.ts";
 import type { Table } from "./table.ts";
 
-const WIDTH = 74;
+const WIDTH = 70;
 const FIGURES_WIDTH = 36;
 
 /** How the map went, and what to do next. Gives null for Esc. */
@@ -36,8 +37,7 @@ export function showSummary<Value>(table: Table, summary: Summary, items: Item<V
   const list = new List(items);
   const look = { title, note: placeName(text, view), titleColour: summary.won ? "gold" : "red" } as const;
   return pickFrom(ui, list, (canvas, hints) => {
-    table.painter()(canvas);
-    canvas.fade();
+    drawStars(canvas);
     const most = canvas.height - 4 - items.length;
     const body = [spaced(pictured, told), spaced(figures, told)].find((each) => each.length <= most) ?? [
       ...figures,

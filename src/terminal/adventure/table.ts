@@ -1,10 +1,9 @@
 import { confirmationFor } from "../../play/adventure/actions.ts";
-import { type MapSession, type Step, stepLines } from "../../play/adventure/session.ts";
+import { type MapSession, stepLines } from "../../play/adventure/session.ts";
 import { tourStep } from "../../play/adventure/tour.ts";
 import type { RpgCommand } from "../../rpg/commands.ts";
 import type { RpgEvent } from "../../rpg/events.ts";
 import type { RpgView } from "../../rpg/view.ts";
-import type { Line as Sentence } from "../../text/rpg/line.ts";
 import type { Text } from "../../text/text.ts";
 import type { Canvas } from "../screen/canvas.ts";
 import type { Painter, Ui } from "../ui.ts";
@@ -36,7 +35,6 @@ export class Table {
   notice = "";
   /** The option under the cursor, where there is a list. */
   selected = 0;
-  #told = { lang: "", steps: new WeakMap<Step, Sentence[]>() };
 
   constructor(ui: Ui, session: MapSession) {
     this.ui = ui;
@@ -52,18 +50,8 @@ export class Table {
   }
 
   /** What each turn so far brought, oldest first. */
-  get log(): Sentence[][] {
-    const { text } = this;
-    if (this.#told.lang !== text.lang) this.#told = { lang: text.lang, steps: new WeakMap() };
-    const { steps } = this.#told;
-    return this.session.log.flatMap((step) => {
-      if (step.type !== "played") return [];
-      // A cell's story has its own panel.
-      const sentences =
-        steps.get(step) ?? stepLines(text, { ...step, events: step.events.filter(({ type }) => type !== "story") });
-      steps.set(step, sentences);
-      return [sentences];
-    });
+  get log(): RpgEvent[][] {
+    return this.session.log.flatMap((step) => (step.type === "played" ? [step.events] : []));
   }
 
   painter(extra: Partial<Board> = {}, hints?: Hint[]): Painter {

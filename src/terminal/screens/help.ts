@@ -5,10 +5,11 @@ import { legend } from "../../text/rpg/map.ts";
 import { TOKENS } from "../art/tiles.ts";
 import type { Ui } from "../ui.ts";
 import { read } from "../widgets/dialogue.ts";
-import { KEY_STYLE, keyCap } from "../widgets/hints.ts";
+import { KEY_STYLE, keyCap, keyOf } from "../widgets/hints.ts";
 import { type Line, lineWidth, padded, spaced, widest } from "../widgets/lines.ts";
 import { headed } from "../widgets/prose.ts";
 
+const CHOICES = ["choice1", "choice2", "choice3", "choice4"] as const;
 const LISTED: Action[] = [
   ...(["north", "south", "west", "east", "explore", "travel", "inspect", "bag", "menu"] as const),
   ...(["attack", "guard", "flee", "fire", "ice", "earth", "choice1", "leave", "help"] as const),
@@ -26,18 +27,18 @@ function inColumns(entries: readonly Line[], width: number): Line[] {
 }
 
 function keyLines(ui: Ui, width: number): Line[] {
-  const caps = LISTED.map((action) =>
-    keysFor(action, ui.settings.keys)
-      .map((key) => keyCap(ui, key))
-      .join(" "),
+  const caps = (action: Action): string =>
+    (action === "choice1"
+      ? CHOICES.map((each) => keyOf(ui, each))
+      : keysFor(action, ui.settings.keys).map((key) => keyCap(ui, key))
+    ).join(" ");
+  const keyWidth = widest(LISTED.map(caps)) + 1;
+  const label = (action: Action): string =>
+    ui.text.say(action === "choice1" ? "terminal.help.choices" : `menu.action.${action}`);
+  return inColumns(
+    LISTED.map((action) => [[padded(caps(action), keyWidth), KEY_STYLE], [label(action)]]),
+    width,
   );
-  const entries = LISTED.map(
-    (action, index): Line => [
-      [padded(caps[index] ?? "", widest(caps) + 1), KEY_STYLE],
-      [ui.text.say(`menu.action.${action}`)],
-    ],
-  );
-  return inColumns(entries, width);
 }
 
 function legendLines(ui: Ui, view: RpgView, width: number): Line[] {
@@ -53,7 +54,7 @@ function legendLines(ui: Ui, view: RpgView, width: number): Line[] {
 export function helpScreen(ui: Ui, view?: RpgView): Promise<void> {
   return read(ui, {
     title: ui.text.say("menu.help"),
-    width: 74,
+    width: 76,
     lines: (width) =>
       spaced(
         keyLines(ui, width),

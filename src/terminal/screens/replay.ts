@@ -1,7 +1,6 @@
 import { actionFor } from "../../play/keymap.ts";
 import type { Replay } from "../../replay/format.ts";
 import { createPlayer, type ReplayPlayer } from "../../replay/player.ts";
-import { eventLines } from "../../text/rpg/events.ts";
 import { drawBoard } from "../adventure/draw.ts";
 import { type Canvas, centred, type Rect } from "../screen/canvas.ts";
 import type { Ui } from "../ui.ts";
@@ -23,12 +22,7 @@ function drawView(ui: Ui, canvas: Canvas, area: Rect, player: ReplayPlayer): voi
   if (player.kind === "wings") drawFlight(ui, canvas, area, player.view);
   else if (player.view.flight) drawFlight(ui, canvas, area, player.view.flight.view);
   else {
-    const log = player.recent(LOGGED_FRAMES).map((events) =>
-      eventLines(
-        text,
-        events.filter(({ type }) => type !== "story"),
-      ),
-    );
+    const log = player.recent(LOGGED_FRAMES);
     drawBoard(canvas, area, { ui, text, view: { ...player.view, hint: null }, log });
   }
 }

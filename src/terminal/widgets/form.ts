@@ -74,7 +74,7 @@ export function fillIn<Name extends string, Result>(ui: Ui, form: Form<Name, Res
   const labelWidth = Math.min(30, widest(form.fields.map((field) => field.label))) + 3;
   const intro = wrap(form.intro ?? "", WIDTH);
   const top = intro.length > 0 ? intro.length + 1 : 0;
-  const aboutRows = Math.max(1, ...form.fields.map((field) => wrap(field.about ?? "", WIDTH).length));
+  const aboutRows = Math.max(0, ...form.fields.map((field) => wrap(field.about ?? "", WIDTH).length));
   let index = 0;
   let fault = "";
 
@@ -86,7 +86,7 @@ export function fillIn<Name extends string, Result>(ui: Ui, form: Form<Name, Res
       ["Esc", say("terminal.hint.cancel")],
     ];
     const faults = fault ? wrap(`! ${fault}`, WIDTH, { fg: "red", bold: true }) : [];
-    const rows = top + entries.length + 1 + aboutRows + (fault ? faults.length + 1 : 0);
+    const rows = top + entries.length + (aboutRows && aboutRows + 1) + (fault ? faults.length + 1 : 0);
     const room = drawDialogue(canvas, WIDTH, rows, { title: form.title }, hints);
     drawLines(canvas, room, intro);
     for (const [row, entry] of entries.entries()) {
