@@ -1,4 +1,4 @@
-import { DIRECTIONS, neighbour } from "../../kernel/grid.ts";
+import { DIRECTIONS } from "../../kernel/grid.ts";
 import { numberedOptions, potionOptions } from "../../play/adventure/actions.ts";
 import { tourStep } from "../../play/adventure/tour.ts";
 import type { RpgCommand } from "../../rpg/commands.ts";
@@ -8,7 +8,7 @@ import { phrases } from "../../text/rpg/line.ts";
 import { cellLabel } from "../../text/rpg/map.ts";
 import { cellName, nameOf } from "../../text/rpg/names.ts";
 import { optionWords } from "../../text/rpg/options.ts";
-import { type Place, places } from "../../text/rpg/places.ts";
+import { cellsAlong, type Place, places } from "../../text/rpg/places.ts";
 import { refusalText } from "../../text/rpg/refusals.ts";
 import type { Text } from "../../text/text.ts";
 import { examples, optionLines } from "./options.ts";
@@ -68,19 +68,15 @@ export function placeIn({ text, view }: Table, typed: string): Place | null {
 
 function going(table: Table, rest: string): Order {
   const { talk, text, view } = table;
-  const direction = verbIn(talk, rest, DIRECTIONS);
-  if (direction) return play({ type: "move", direction });
+  const way = verbIn(talk, rest, DIRECTIONS);
+  if (way) return play({ type: "move", direction: way });
   const place = placeIn(table, rest);
   if (!place) return hint(...placeLines(talk, text, view));
-  const [step] = place.route ?? [];
-  // Only known cells can be travelled to.
-  if (place.kind === "unknown" && step) {
-    const edge = place.route?.slice(0, -1).reduce((cell, way) => neighbour(view.map, cell, way), view.map.at);
-    return play(
-      edge === undefined || edge === view.map.at ? { type: "move", direction: step } : { type: "travel", cell: edge },
-    );
-  }
-  return play({ type: "travel", cell: place.cell });
+  const [direction] = place.route ?? [];
+  if (place.kind !== "unknown" || !direction) return play({ type: "travel", cell: place.cell });
+  // Nobody travels into fog, so the walk ends at its edge.
+  const cell = cellsAlong(view.map, place.route ?? []).at(-2) ?? view.map.at;
+  return play(cell === view.map.at ? { type: "move", direction } : { type: "travel", cell });
 }
 
 function casting({ talk, text, view }: Table, rest: string): Order {

@@ -1,3 +1,4 @@
+import { kindAt } from "../../rpg/cells.ts";
 import type { RpgView } from "../../rpg/view.ts";
 import { summaryWords } from "../../text/rpg/ending.ts";
 import { enemyTraits, enrageLines, intentLine, statusLines } from "../../text/rpg/enemy.ts";
@@ -56,6 +57,7 @@ export function sceneLines(talk: Talk, text: Text, view: RpgView, before: RpgVie
     ...duelLines(text, view, isNew),
     ...summaryLines(text, view),
     ...(onMap && (before?.phase !== "map" || vitals !== vitalsText(text, before.hero)) ? [vitals] : []),
+    ...(onMap && before && view.journey ? sightings(text, view, before) : []),
     ...(onMap ? [surroundingsText(text, view)] : []),
     ...(advice ? [text.say("plain.advice", { hint: advice })] : []),
     ...optionLines(talk, text, view, offered(view)),
@@ -66,4 +68,11 @@ export function placeLines(talk: Talk, text: Text, view: RpgView): string[] {
   const known = places(text, view).map((place) => ({ label: place.text }));
   if (known.length === 0) return [text.say("plain.hint.no-places")];
   return [text.say("plain.places", { go: spelt(talk, "go") }), ...numbered(talk, known)];
+}
+
+/** What has come out of the fog since `before`, each with its route. */
+function sightings(text: Text, view: RpgView, before: RpgView): string[] {
+  return places(text, view)
+    .filter(({ cell, kind }) => kind !== "unknown" && kindAt(before.map.cells, cell) === "unknown")
+    .map((place) => text.say("plain.sighted", { place: place.text }));
 }

@@ -4,7 +4,6 @@ import { damageText, effectsText, gainOrLoss } from "./effects.ts";
 import { type Line, line, phrases, type Tone } from "./line.ts";
 import {
   aboutOf,
-  cellName,
   directionName,
   elementName,
   enemyLabel,
@@ -37,7 +36,7 @@ function hitLine(text: Text, event: Of<"hit">, enemy: string): Line {
 function stopLine(text: Text, { reason, kind }: Of<"stopped">): Line {
   if (kind === null) return line(text.say("rpg.event.stopped.explored"));
   if (kind === "empty") return line(text.say("rpg.event.stopped.coins"));
-  const told = text.say(`rpg.event.stopped.${reason}`, { thing: cellName(text, kind) });
+  const told = text.say(`rpg.event.stopped.${reason}`, { kind });
   return line(told, reason === "danger" ? "bad" : "notable");
 }
 

@@ -12,7 +12,7 @@ export function isSpent({ map }: RpgView, cell: number): boolean {
   return isVisited(map.cells, cell) && kindAt(map.cells, cell) !== "shop";
 }
 
-/** What is on a cell, in a few words: "shop", "Bog Imp, level 2". -1 is past the edge. */
+/** What is on a cell, in a few words: "shop", "Bog toad (level 2)". -1 is past the edge. */
 export function cellLabel(text: Text, view: RpgView, cell: number): string {
   if (cell < 0) return text.say("rpg.cell.edge");
   if (cell === view.map.at) return cellName(text, "hero");

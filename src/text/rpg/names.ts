@@ -37,7 +37,7 @@ export function heroLabel(text: Text, hero: NamedHero): string {
   });
 }
 
-/** "Bog Imp, level 3 elite". */
+/** "Bog toad (level 3 elite)". */
 export function enemyLabel(text: Text, { id, level, rank }: { id: string; level: number; rank: Rank }): string {
   return text.say(`rpg.enemy.${rank}`, { enemy: nameOf(text, "enemy", id), level });
 }

@@ -1,5 +1,6 @@
-import { columnOf, DIRECTIONS, type Direction, distancesFrom, neighbour, OPPOSITE, rowOf } from "../../kernel/grid.ts";
-import { type CellKind, isVisited, kindAt } from "../../rpg/cells.ts";
+import { columnOf, type Direction, neighbour, rowOf } from "../../kernel/grid.ts";
+import { type CellKind, type KnownMap, kindAt } from "../../rpg/cells.ts";
+import { isClear, routeTo } from "../../rpg/map/route.ts";
 import type { RpgView } from "../../rpg/view.ts";
 import type { Text } from "../text.ts";
 import { capitalised, phrases } from "./line.ts";
@@ -12,31 +13,25 @@ export interface Place {
   kind: CellKind;
   /** The steps there, or null while fog or something else bars the way. */
   route: Direction[] | null;
-  /** "Shop, 3 steps away: 2 east, 1 south." */
+  /** "Shop: 2 east, 1 south." */
   text: string;
 }
 
 /** A route with more bends than this is too long to keep in mind. */
 const MOST_LEGS = 4;
 
-function routeTo(view: RpgView, distances: Int32Array, goal: number): Direction[] | null {
-  if ((distances[goal] ?? -1) < 0) return null;
-  const route: Direction[] = [];
-  for (let cell = goal; cell !== view.map.at; ) {
-    const from = cell;
-    const back = [...route.slice(-1).map((last) => OPPOSITE[last]), ...DIRECTIONS].find((direction) => {
-      const before = neighbour(view.map, from, direction);
-      return before >= 0 && distances[before] === (distances[from] ?? 0) - 1 && isOpen(view, before);
-    });
-    if (!back) return null;
-    route.push(OPPOSITE[back]);
-    cell = neighbour(view.map, cell, back);
-  }
-  return route.reverse();
+/** The cells that a route passes, the hero's first. */
+export function cellsAlong(map: KnownMap, route: readonly Direction[]): number[] {
+  const cells = [map.at];
+  for (const direction of route) cells.push(neighbour(map, cells.at(-1) ?? map.at, direction));
+  return cells;
 }
 
-function isOpen(view: RpgView, cell: number): boolean {
-  return cell === view.map.at || kindAt(view.map.cells, cell) === "empty" || isVisited(view.map.cells, cell);
+/** What stands in the way of a cell, when it is not just fog. */
+function obstacleTo(map: KnownMap, goal: number): number | undefined {
+  const isKnown = (cells: string, cell: number): boolean => kindAt(cells, cell) !== "unknown";
+  const route = routeTo(map, (cell) => cell === goal, isKnown) ?? [];
+  return cellsAlong(map, route).slice(1, -1).findLast((cell) => !isClear(map.cells, cell));
 }
 
 function legsText(text: Text, legs: { item: Direction; count: number }[]): string {
@@ -55,34 +50,34 @@ function placeText(text: Text, view: RpgView, cell: number, route: Direction[] |
     { item: down < 0 ? "north" : "south", count: Math.abs(down) },
     { item: across < 0 ? "west" : "east", count: Math.abs(across) },
   ]);
-  if (!route) return text.say("rpg.map.place.barred", { thing, offset });
+  if (!route) {
+    const obstacle = obstacleTo(map, cell);
+    return obstacle === undefined
+      ? text.say("rpg.map.place.fogbound", { thing, offset })
+      : text.say("rpg.map.place.barred", { thing, offset, obstacle: cellLabel(text, view, obstacle) });
+  }
   const legs = runsOf(route);
   return legs.length > MOST_LEGS
     ? text.say("rpg.map.place.far", { thing, steps: route.length, offset })
-    : text.say("rpg.map.place", { thing, steps: route.length, route: legsText(text, legs) });
+    : text.say("rpg.map.place", { thing, route: legsText(text, legs) });
 }
 
 /** Everything known that is not used up, and the nearest fog. The nearest come first, and the barred ones last. */
 export function places(text: Text, view: RpgView): Place[] {
   const { map } = view;
-  const distances = distancesFrom(map, map.at, (cell, direction) => {
-    const next = isOpen(view, cell) ? neighbour(map, cell, direction) : -1;
-    return next >= 0 && kindAt(map.cells, next) !== "wall" ? next : -1;
-  });
-  const stepsTo = (cell: number): number => ((distances[cell] ?? -1) < 0 ? map.cells.length : (distances[cell] ?? 0));
-  const cells = [...distances.keys()].filter((cell) => cell !== map.at).sort((a, b) => stepsTo(a) - stepsTo(b));
-  const fog = cells.find((cell) => kindAt(map.cells, cell) === "unknown" && distances[cell] !== -1);
-  const isSight = (cell: number): boolean =>
-    !isSpent(view, cell) && !["unknown", "wall", "empty"].includes(kindAt(map.cells, cell));
-  return cells
-    .filter((cell) => cell === fog || isSight(cell))
-    .map((cell) => {
-      const route = routeTo(view, distances, cell);
-      return {
-        cell,
-        kind: kindAt(map.cells, cell),
-        route,
-        text: capitalised(text, placeText(text, view, cell, route)),
-      };
-    });
+  const toFog = routeTo(map, (cell) => kindAt(map.cells, cell) === "unknown");
+  const found = toFog ? [{ cell: cellsAlong(map, toFog).at(-1) ?? map.at, route: toFog as Direction[] | null }] : [];
+  for (let cell = 0; cell < map.cells.length; cell++) {
+    if (cell === map.at || isSpent(view, cell) || ["unknown", "wall", "empty"].includes(kindAt(map.cells, cell))) continue;
+    found.push({ cell, route: routeTo(map, (each) => each === cell) });
+  }
+  const stepsOf = (route: Direction[] | null): number => route?.length ?? map.cells.length;
+  return found
+    .sort((one, other) => stepsOf(one.route) - stepsOf(other.route))
+    .map(({ cell, route }) => ({
+      cell,
+      route,
+      kind: kindAt(map.cells, cell),
+      text: capitalised(text, placeText(text, view, cell, route)),
+    }));
 }
