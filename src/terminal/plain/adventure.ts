@@ -7,6 +7,7 @@ import { Refused } from "../../play/refused.ts";
 import type { OpenMap } from "../../play/shapes.ts";
 import type { RpgCommand } from "../../rpg/commands.ts";
 import { heroLabel } from "../../text/rpg/names.ts";
+import { hintText } from "../../text/rpg/scene.ts";
 import { answerAside } from "./asides.ts";
 import { type Order, readOrder, type Table } from "./orders.ts";
 import { insist, putQuestion } from "./questions.ts";
@@ -22,8 +23,15 @@ function showSeed(talk: Talk, { seed }: OpenMap): void {
   if (seed !== null) talk.say("rpg.seed", { seed });
 }
 
+/** The teaching hint for this moment, unless it has been heard already. */
+function advice(talk: Talk, { view, log }: MapSession): string[] {
+  const hint = hintText(talk.text, view);
+  const isOld = log.some((step) => step.type === "played" && step.before.hint === view.hint);
+  return hint === null || isOld ? [] : [talk.text.say("plain.advice", { hint })];
+}
+
 function showScene(talk: Talk, session: MapSession): void {
-  talk.print(...sceneLines(talk, session.words(talk.text), session.view, null));
+  talk.print(...sceneLines(talk, session.words(talk.text), session.view, null), ...advice(talk, session));
 }
 
 function open(talk: Talk, map: OpenMap): MapSession {
@@ -38,10 +46,14 @@ function open(talk: Talk, map: OpenMap): MapSession {
 async function playTurn(talk: Talk, session: MapSession, command: RpgCommand): Promise<void> {
   const step = await session.send(command);
   const { text, view } = tableOf(talk, session);
-  // One write, so that a turn is shown whole or not at all.
-  const scene =
-    step.type === "refused" ? [] : sceneLines(talk, text, view, step.type === "played" ? step.before : null);
-  talk.print(...plainly(stepLines(text, step)), ...scene);
+  const told = plainly(stepLines(text, step));
+  if (step.type === "refused") talk.print(...told);
+  else
+    talk.print(
+      ...told,
+      ...sceneLines(talk, text, view, step.type === "played" ? step.before : null),
+      ...advice(talk, session),
+    );
 }
 
 /** The next order that needs no more asking. A risky command goes through on "yes", or when it is typed twice. */

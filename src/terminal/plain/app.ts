@@ -1,37 +1,18 @@
 import type { Quest } from "../../play/adventure/start.ts";
-import { questFor, reopenGuest, type Start, setOut, setOutAsGuest, wouldReplace } from "../../play/adventure/start.ts";
+import { questFor, reopenGuest, type Start, setOutAsGuest } from "../../play/adventure/start.ts";
 import { TOUR_CLASS } from "../../play/adventure/tour.ts";
-import type { Hero } from "../../play/shapes.ts";
 import type { Launch } from "../launch.ts";
 import { chooseAccount, enterAsGuest, LockedOut } from "./accounts.ts";
 import { adventure, autoTour } from "./adventure.ts";
 import { playDailyMap } from "./daily.ts";
-import { chooseDifficulty, chooseHero } from "./heroes.ts";
-import { confirm } from "./questions.ts";
+import { embark } from "./heroes.ts";
 import { type Talk, withTalk } from "./talk.ts";
 import { titleMenu } from "./title.ts";
 
-/**
- * The quest as the player settles it, or null for another hero. A script cannot know which questions are coming,
- * so a pipe is asked only before it loses a campaign map.
- */
-async function settled(talk: Talk, hero: Hero, quest: Quest): Promise<Quest | null> {
-  if (wouldReplace(hero, quest)) {
-    if (!talk.atKeyboard && hero.openMap?.mode === "classic") talk.say("plain.replaced");
-    else if (!(await confirm(talk, talk.text.say("menu.replace.confirm")))) return null;
-  }
-  if (quest.mode !== "campaign" || hero.campaign || !talk.atKeyboard) return quest;
-  const difficulty = await chooseDifficulty(talk);
-  return difficulty && { ...quest, difficulty };
-}
-
-async function playWithAccount(talk: Talk, asked: Quest): Promise<void> {
+async function playWithAccount(talk: Talk, quest: Quest): Promise<void> {
   for (;;) {
     await chooseAccount(talk, true);
-    for (let hero = await chooseHero(talk); hero; hero = await chooseHero(talk)) {
-      const quest = await settled(talk, hero, asked);
-      if (quest) return adventure(talk, await setOut(talk.play, hero, quest), quest);
-    }
+    if (await embark(talk, quest)) return;
     await talk.play.signOut();
   }
 }

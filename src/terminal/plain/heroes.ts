@@ -1,5 +1,5 @@
 import { type QuestChoice, questChoices } from "../../play/adventure/menus.ts";
-import { setOut } from "../../play/adventure/start.ts";
+import { type Quest, setOut, wouldReplace } from "../../play/adventure/start.ts";
 import type { Hero } from "../../play/shapes.ts";
 import { DIFFICULTIES, type Difficulty, HERO_CLASSES, type HeroClass } from "../../rpg/setup.ts";
 import { classPassage } from "../../text/rpg/hero.ts";
@@ -17,7 +17,7 @@ export async function chooseClass(talk: Talk): Promise<HeroClass | null> {
   return (await choose(talk, talk.text.say("menu.hero.class"), items))?.id ?? null;
 }
 
-export async function chooseDifficulty(talk: Talk): Promise<Difficulty | null> {
+async function chooseDifficulty(talk: Talk): Promise<Difficulty | null> {
   const { text } = talk;
   const items = DIFFICULTIES.map((id) => ({
     id,
@@ -40,7 +40,7 @@ async function createHero(talk: Talk): Promise<Hero | undefined> {
 }
 
 /** One of the account's heroes, or a new one. null when the player goes back. */
-export async function chooseHero(talk: Talk): Promise<Hero | null> {
+async function chooseHero(talk: Talk): Promise<Hero | null> {
   const { text } = talk;
   for (;;) {
     const heroes = (await talk.play.profile())?.heroes ?? [];
@@ -95,4 +95,29 @@ function heroMenu(talk: Talk, heroId: string): Promise<void> {
 
 export async function heroesMenu(talk: Talk): Promise<void> {
   for (let hero = await chooseHero(talk); hero; hero = await chooseHero(talk)) await heroMenu(talk, hero.id);
+}
+
+/**
+ * The quest as the player settles it, or null for another hero. A script cannot know which questions are coming,
+ * so a pipe is asked only before it loses a campaign map.
+ */
+async function settled(talk: Talk, hero: Hero, quest: Quest): Promise<Quest | null> {
+  if (wouldReplace(hero, quest)) {
+    if (!talk.atKeyboard && hero.openMap?.mode === "classic") talk.say("plain.replaced");
+    else if (!(await confirm(talk, talk.text.say("menu.replace.confirm")))) return null;
+  }
+  if (quest.mode !== "campaign" || hero.campaign || !talk.atKeyboard) return quest;
+  const difficulty = await chooseDifficulty(talk);
+  return difficulty && { ...quest, difficulty };
+}
+
+/** Plays a quest with a hero of the player's choice. False when they go back instead. */
+export async function embark(talk: Talk, asked: Quest): Promise<boolean> {
+  for (let hero = await chooseHero(talk); hero; hero = await chooseHero(talk)) {
+    const quest = await settled(talk, hero, asked);
+    if (!quest) continue;
+    await adventure(talk, await setOut(talk.play, hero, quest), quest);
+    return true;
+  }
+  return false;
 }

@@ -40,7 +40,10 @@ export function optionLines(talk: Talk, text: Text, view: RpgView, options: read
     const { label, cost, warning, about, effects, ...words } = optionWords(text, view, each);
     const isPlain = label.toLocaleLowerCase(text.lang) === command;
     const name = isPlain ? command : text.say("plain.option.command", { command, label });
-    const priced = cost ? text.say("plain.option.cost", { label: name, cost }) : name;
+    const priced =
+      cost && (full || !each.refusal || each.command.type === "buy")
+        ? text.say("plain.option.cost", { label: name, cost })
+        : name;
     const whole = about && effects ? text.say("plain.option.full", { about, effects }) : about || effects;
     // A ware that is too dear today is still worth knowing about.
     const isWare = each.command.type === "buy" && each.refusal?.type !== "sold-out";
@@ -53,9 +56,10 @@ export function optionLines(talk: Talk, text: Text, view: RpgView, options: read
 
 /** The options worth a line of their own just now. */
 export function offered({ options, phase, hero }: RpgView): Option[] {
-  return options.filter(({ command }) =>
-    command.type === "drink" ? phase === "duel" : command.type !== "cast" || hero.mana !== null,
-  );
+  return options.filter(({ command, refusal }) => {
+    if (command.type === "drink") return phase === "duel";
+    return command.type === "cast" ? hero.mana !== null : refusal?.type !== "not-learnt";
+  });
 }
 
 /** A few things that could be typed now. */

@@ -11,13 +11,13 @@ export async function showBestiary(talk: Talk): Promise<void> {
   else await menu(talk, async () => ({ title: progress, items }));
 }
 
-async function openEntry(talk: Talk, entry: HistoryEntry, title: string): Promise<void> {
+async function openEntry(talk: Talk, { replayId }: HistoryEntry, title: string): Promise<void> {
   const { readOut, saveToFile } = await import("./replay.ts");
   const chosen = await choose(talk, title, [
     { label: talk.text.say("plain.history.read"), use: readOut },
-    { label: talk.text.say("plain.history.save"), use: saveToFile },
+    { label: talk.text.say("terminal.replay.save"), use: saveToFile },
   ]);
-  await chosen?.use(talk, entry);
+  await chosen?.use(talk, (await talk.play.replay({ replayId })).file);
 }
 
 export async function showHistory(talk: Talk): Promise<void> {

@@ -7,7 +7,7 @@ import type { Line } from "../../text/rpg/line.ts";
 import { surroundingsText } from "../../text/rpg/map.ts";
 import { enemyLabel } from "../../text/rpg/names.ts";
 import { places } from "../../text/rpg/places.ts";
-import { hintText, scenePassage } from "../../text/rpg/scene.ts";
+import { scenePassage } from "../../text/rpg/scene.ts";
 import type { Text } from "../../text/text.ts";
 import { offered, optionLines } from "./options.ts";
 import { numbered } from "./questions.ts";
@@ -49,7 +49,6 @@ export function sceneLines(talk: Talk, text: Text, view: RpgView, before: RpgVie
   const isNew = hasMoved || before?.phase !== view.phase || before.duel?.enemy.phase !== view.duel?.enemy.phase;
   const onMap = view.phase === "map";
   const vitals = vitalsText(text, view.hero);
-  const advice = view.hint !== before?.hint ? hintText(text, view) : null;
   const told = lines.filter(({ tone }) => tone !== "story" || (onMap ? hasMoved : isNew));
   return [
     ...(onMap && before ? [] : ["", title]),
@@ -59,7 +58,6 @@ export function sceneLines(talk: Talk, text: Text, view: RpgView, before: RpgVie
     ...(onMap && (before?.phase !== "map" || vitals !== vitalsText(text, before.hero)) ? [vitals] : []),
     ...(onMap && before && view.journey ? sightings(text, view, before) : []),
     ...(onMap ? [surroundingsText(text, view)] : []),
-    ...(advice ? [text.say("plain.advice", { hint: advice })] : []),
     ...optionLines(talk, text, view, offered(view)),
   ];
 }
@@ -70,9 +68,10 @@ export function placeLines(talk: Talk, text: Text, view: RpgView): string[] {
   return [text.say("plain.places", { go: spelt(talk, "go") }), ...numbered(talk, known)];
 }
 
-/** What has come out of the fog since `before`, each with its route. */
+/** What has come out of the fog since `before`, each with its route. The surroundings tell what is beside you. */
 function sightings(text: Text, view: RpgView, before: RpgView): string[] {
   return places(text, view)
     .filter(({ cell, kind }) => kind !== "unknown" && kindAt(before.map.cells, cell) === "unknown")
+    .filter(({ route }) => route?.length !== 1)
     .map((place) => text.say("plain.sighted", { place: place.text }));
 }

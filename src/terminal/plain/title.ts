@@ -12,6 +12,7 @@ import { chooseClass, heroesMenu } from "./heroes.ts";
 import { insist, type MenuItem } from "./questions.ts";
 import { showBestiary, showHistory } from "./records.ts";
 import { settingsMenu } from "./settings.ts";
+import { shelfMenu } from "./shelf.ts";
 import { Goodbye, type Talk } from "./talk.ts";
 
 async function playAtOnce(talk: Talk): Promise<void> {
@@ -58,6 +59,7 @@ function titleItems(talk: Talk, profile: Profile | null): MenuItem[] {
     openBrowser && item("menu.browser", async () => talk.say("plain.browser", { address: await openBrowser() })),
     profile && item("menu.bestiary", showBestiary),
     profile && item("menu.history", showHistory),
+    item("terminal.shelf", asAnyone(shelfMenu)),
     item("menu.settings", settingsMenu),
     item("menu.help", showHelp),
     item("menu.quit", () => Promise.reject(new Goodbye())),

@@ -6,6 +6,9 @@ import { elementName, nameOf, statusLabel } from "./names.ts";
 
 const MOST_STATUSES_NAMED = 3;
 
+/** Whom an effect touches, as its messages select it. The hero's effects read as orders, and an enemy's as threats. */
+const WHOM = { hero: { self: "self", foe: "foe" }, enemy: { self: "itself", foe: "hero" } } as const;
+
 export const gainOrLoss = (amount: number): "gain" | "loss" => (amount < 0 ? "loss" : "gain");
 
 export function damageText(text: Text, amount: number, element?: Element | null): string {
@@ -24,7 +27,7 @@ function blowText(text: Text, { amount, element, hits, per, pierce, drain }: Eff
 
 function deedText(text: Text, effect: Effect, owner: Side): string {
   const amount = "amount" in effect ? Math.abs(effect.amount) : 0;
-  const whom = "on" in effect ? effect.on : "self";
+  const whom = WHOM[owner]["on" in effect ? effect.on : "self"];
   switch (effect.type) {
     case "damage":
       return blowText(text, effect);
@@ -38,7 +41,7 @@ function deedText(text: Text, effect: Effect, owner: Side): string {
     case "mana":
     case "refresh":
     case "coins":
-      return text.say(`rpg.effect.${effect.type}.${gainOrLoss(effect.amount)}`, { whom, owner, amount });
+      return text.say(`rpg.effect.${effect.type}.${gainOrLoss(effect.amount)}`, { whom, amount });
     case "boon":
       return text.say(`rpg.effect.boon.${gainOrLoss(effect.amount)}`, { stat: effect.stat, amount });
     case "potion":

@@ -2,16 +2,7 @@ import type { Harm, RpgEvent, Side } from "../../rpg/events.ts";
 import type { Text } from "../text.ts";
 import { damageText, effectsText, gainOrLoss } from "./effects.ts";
 import { type Line, line, phrases, type Tone } from "./line.ts";
-import {
-  aboutOf,
-  directionName,
-  elementName,
-  enemyLabel,
-  isAilment,
-  moveName,
-  nameOf,
-  statusLabel,
-} from "./names.ts";
+import { aboutOf, directionName, elementName, enemyLabel, isAilment, moveName, nameOf, statusLabel } from "./names.ts";
 
 type Of<Type extends RpgEvent["type"]> = Extract<RpgEvent, { type: Type }>;
 
@@ -29,7 +20,8 @@ function hitLine(text: Text, event: Of<"hit">, enemy: string): Line {
   ].filter((note) => note !== false);
   const damage = damageText(text, event.amount, event.element);
   const values = { enemy, target: event.target, damage, notes: phrases(text, notes) };
-  const told = text.say(notes.length > 0 ? "rpg.event.hit.noted" : "rpg.event.hit", values);
+  const noted = event.amount === 0 ? "rpg.event.hit.stopped" : "rpg.event.hit.noted";
+  const told = text.say(notes.length > 0 ? noted : "rpg.event.hit", values);
   return line(told, toneFor(event.target, event.amount === 0));
 }
 

@@ -1,8 +1,9 @@
+import type { Side } from "../../rpg/events.ts";
 import type { Option, Preview, RpgView, StatusView } from "../../rpg/view.ts";
 import type { Text } from "../text.ts";
 import { effectsText } from "./effects.ts";
 import { phrases } from "./line.ts";
-import { aboutOf, directionName, nameOf, statusLabel } from "./names.ts";
+import { aboutOf, directionName, isAilment, nameOf, statusLabel } from "./names.ts";
 import { refusalText } from "./refusals.ts";
 
 /** An option in words. Only `label` is never empty. */
@@ -90,38 +91,52 @@ function effectsOf(text: Text, view: RpgView, { command, effects }: Option): str
 
 function costOf(text: Text, view: RpgView, { command, cost, cooldown }: Option): string {
   if (cooldown > 0) return text.say("rpg.cost.cooldown", { turns: cooldown });
-  if (cost === 0) return "";
+  // An event's choice tells its price among its effects.
+  if (cost === 0 || command.type === "choose") return "";
   if (command.type !== "cast") return text.say("rpg.cost.coins", { cost });
   return text.say(view.hero.mana === null ? "rpg.cost.health" : "rpg.cost.mana", { cost });
 }
 
-/** Statuses that the round leaves stronger than it found them. */
+/** What the round adds to each status. */
 function grown(before: readonly StatusView[], after: readonly StatusView[]): StatusView[] {
-  return after.filter(({ id, amount }) => amount > (before.find((status) => status.id === id)?.amount ?? 0));
+  return after
+    .map(({ id, amount }) => ({ id, amount: amount - (before.find((status) => status.id === id)?.amount ?? 0) }))
+    .filter(({ amount }) => amount > 0);
 }
 
-function previewText(text: Text, view: RpgView, { command }: Option, preview: Preview, withBlows: boolean): string {
-  const { damage, taken, healed, mana, coins, kills } = preview;
-  const statuses = (whom: string, before: StatusView[] | undefined, after: StatusView[]): string[] =>
-    kills
-      ? []
-      : grown(before ?? [], after).map((each) =>
-          text.say("rpg.effect.status", { whom, status: statusLabel(text, each) }),
-        );
-  const answered = Boolean(view.duel?.intent) && !kills;
+function statusPhrases(text: Text, { hero, duel }: RpgView, preview: Preview): string[] {
+  // What the enemy's shown move gives it would be the same on every row.
+  const isShown = ({ id }: StatusView): boolean =>
+    duel?.intent?.effects.some((each) => each.type === "status" && each.status === id && each.on === "self") ?? false;
+  const say = (side: Side, each: StatusView): string =>
+    text.say(isAilment(each.id) ? "rpg.preview.ailment" : "rpg.preview.advantage", {
+      side,
+      status: statusLabel(text, each),
+    });
+  return [
+    ...grown(duel?.enemy.statuses ?? [], preview.enemyStatuses).flatMap((each) =>
+      isShown(each) ? [] : say("enemy", each),
+    ),
+    ...grown(hero.statuses, preview.heroStatuses).map((each) => say("hero", each)),
+  ];
+}
+
+function previewText(text: Text, view: RpgView, option: Option, preview: Preview, withBlows: boolean): string {
+  const { damage, taken, healed, mana, coins, kills, immune } = preview;
+  const { type } = option.command;
+  const strikes = damage > 0 || (!immune && option.effects.some((each) => each.type === "damage"));
+  const isAnswered = taken > 0 || (Boolean(view.duel?.intent) && !kills);
   const parts = [
-    preview.immune && text.say("rpg.preview.immune"),
-    withBlows && damage > 0 && text.say("rpg.preview.damage", { amount: damage }),
+    immune && text.say("rpg.preview.immune"),
+    withBlows && strikes && text.say("rpg.preview.damage", { amount: damage }),
     preview.weak && text.say("rpg.event.hit.weak"),
     kills && text.say("rpg.preview.kills"),
-    healed > 0 && text.say("rpg.effect.heal", { amount: healed }),
-    mana > 0 && text.say("rpg.effect.mana.gain", { whom: "self", amount: mana }),
-    mana < 0 && command.type !== "cast" && text.say("rpg.effect.mana.loss", { whom: "self", amount: -mana }),
-    preview.interrupts && !kills && command.type !== "flee" && text.say("rpg.preview.interrupts"),
-    withBlows && (taken > 0 || answered) && text.say("rpg.preview.taken", { amount: taken }),
-    coins < 0 && text.say("rpg.effect.coins.loss", { owner: "hero", amount: -coins }),
-    ...statuses("foe", view.duel?.enemy.statuses, preview.enemyStatuses),
-    ...statuses("self", view.hero.statuses, preview.heroStatuses),
+    healed > 0 && effectsText(text, [{ type: "heal", amount: healed }]),
+    (mana > 0 || (mana < 0 && type !== "cast")) && effectsText(text, [{ type: "mana", amount: mana, on: "self" }]),
+    preview.interrupts && !kills && type !== "flee" && text.say("rpg.preview.interrupts"),
+    withBlows && isAnswered && text.say("rpg.preview.taken", { amount: taken }),
+    coins < 0 && type !== "flee" && text.say("rpg.preview.robbed", { amount: -coins }),
+    ...(kills ? [] : statusPhrases(text, view, preview)),
   ];
   return phrases(
     text,

@@ -31,7 +31,9 @@ export function cellsAlong(map: KnownMap, route: readonly Direction[]): number[]
 function obstacleTo(map: KnownMap, goal: number): number | undefined {
   const isKnown = (cells: string, cell: number): boolean => kindAt(cells, cell) !== "unknown";
   const route = routeTo(map, (cell) => cell === goal, isKnown) ?? [];
-  return cellsAlong(map, route).slice(1, -1).findLast((cell) => !isClear(map.cells, cell));
+  return cellsAlong(map, route)
+    .slice(1, -1)
+    .findLast((cell) => !isClear(map.cells, cell));
 }
 
 function legsText(text: Text, legs: { item: Direction; count: number }[]): string {
@@ -68,7 +70,8 @@ export function places(text: Text, view: RpgView): Place[] {
   const toFog = routeTo(map, (cell) => kindAt(map.cells, cell) === "unknown");
   const found = toFog ? [{ cell: cellsAlong(map, toFog).at(-1) ?? map.at, route: toFog as Direction[] | null }] : [];
   for (let cell = 0; cell < map.cells.length; cell++) {
-    if (cell === map.at || isSpent(view, cell) || ["unknown", "wall", "empty"].includes(kindAt(map.cells, cell))) continue;
+    if (cell === map.at || isSpent(view, cell) || ["unknown", "wall", "empty"].includes(kindAt(map.cells, cell)))
+      continue;
     found.push({ cell, route: routeTo(map, (each) => each === cell) });
   }
   const stepsOf = (route: Direction[] | null): number => route?.length ?? map.cells.length;
