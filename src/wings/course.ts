@@ -11,7 +11,7 @@ import {
 import { generateMaze } from "./generate.ts";
 import { type GeneratedMaze, MAX_DIFFICULTY, type MazeChoice } from "./setup.ts";
 import { type Course, type Eagle, NO_HEADING, WEST } from "./state.ts";
-import { type Survey, surveyMaze } from "./survey.ts";
+import { type Survey, surveyMaze, temperamentOf } from "./survey.ts";
 import { AIR, EAGLE, FULL_SPEED, TICKS_PER_SECOND, TILE } from "./units.ts";
 import type { Maze } from "./view.ts";
 
@@ -48,7 +48,7 @@ function planOf(content: WingsContent, design: Design): Plan {
   const tuning = { ...content.tuning, ...design.tuning };
   const temperaments = survey.eagles.map((cell, index) => {
     const letter = survey.rows[rowOf(survey, cell)]?.[columnOf(survey, cell)];
-    return design.eagles?.[index] ?? (TEMPERAMENTS[letter === EAGLE ? index % 4 : Number(letter) - 1] as Temperament);
+    return design.eagles?.[index] ?? temperamentOf(letter ?? EAGLE, index);
   });
   // Every view shares this object, so a careless bot must not be able to change it.
   const maze: Maze = Object.freeze({

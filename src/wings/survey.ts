@@ -1,6 +1,7 @@
 import { DIRECTIONS, distancesFrom, type Size } from "../kernel/grid.ts";
 import { waysThrough } from "./chart.ts";
-import { AIR, BIRD, MAX_EAGLES, MAX_MAZE_SIDE, POWER_UP, SEED } from "./units.ts";
+import { TEMPERAMENTS, type Temperament } from "./content.ts";
+import { AIR, BIRD, EAGLE, MAX_EAGLES, MAX_MAZE_SIDE, POWER_UP, SEED } from "./units.ts";
 
 /** Why a maze cannot be flown. Rows and columns count from 0. */
 export interface MazeFault {
@@ -19,7 +20,11 @@ export interface Survey extends Size {
   faults: MazeFault[];
 }
 
-export const isEagleLetter = (letter: string): boolean => letter === "G" || (letter >= "1" && letter <= "4");
+export const isEagleLetter = (letter: string): boolean => letter === EAGLE || (letter >= "1" && letter <= "4");
+
+/** A digit names the temperament. Each `G` takes one of the first four by its place among the eagles. */
+export const temperamentOf = (letter: string, index: number): Temperament =>
+  TEMPERAMENTS[letter === EAGLE ? index % 4 : Number(letter) - 1] as Temperament;
 
 /** One tile for each character, whether or not it takes two UTF-16 units. */
 export const tidyRow = (row: string): string => row.replace(/[^%.oPG1-4 ]/gu, AIR);

@@ -75,6 +75,15 @@ export class FlightSession {
     return Math.max(1, Math.ceil(this.#countdown / this.#beat));
   }
 
+  /** Whether nothing moves by itself. Only then may a key throw the flight away and begin again. */
+  get isResting(): boolean {
+    return this.stage === "paused" || this.stage === "over" || this.pace === "step";
+  }
+
+  get legal(): WingsCommand[] {
+    return flightRules.legal(this.#state);
+  }
+
   get isSaved(): boolean {
     return this.#logbook.isSaved;
   }
@@ -110,9 +119,7 @@ export class FlightSession {
   press(direction: Direction): WingsEvent[] | null {
     if (this.stage === "over") return [];
     if (this.pace === "step") {
-      const isOpen = flightRules
-        .legal(this.#state)
-        .some((move) => move.type === "step" && move.direction === direction);
+      const isOpen = this.legal.some((move) => move.type === "step" && move.direction === direction);
       return isOpen ? this.#step({ type: "step", direction }) : null;
     }
     this.resume();
@@ -132,7 +139,7 @@ export class FlightSession {
 
   /** The steps that would end in an eagle's claws. */
   fatalMoves(): (Direction | "wait")[] {
-    return flightRules.legal(this.#state).flatMap((move) => {
+    return this.legal.flatMap((move) => {
       const tried = flightRules.clone(this.#state);
       flightRules.apply(tried, move);
       return tried.status !== "lost" ? [] : [move.type === "step" ? move.direction : "wait"];

@@ -43,13 +43,9 @@ function hintsFor(ui: Ui, { session, free }: Cockpit): Hint[] {
     );
   } else if (!free) return [["Enter", say("wings.do.continue")]];
   if (free?.leadsOn) hints.push(["Enter", say("wings.do.next")]);
-  if (free?.canRetry && isResting(session)) hints.push([keyOf(ui, "retry"), say("wings.do.retry")]);
+  if (free?.canRetry && session.isResting) hints.push([keyOf(ui, "retry"), say("wings.do.retry")]);
   return [...hints, [keyOf(ui, "help"), say("wings.do.help")], [keyOf(ui, "menu"), say("wings.do.leave")]];
 }
-
-/** A slip of the finger in full flight must not throw the flight away. */
-const isResting = ({ stage, pace }: FlightSession): boolean =>
-  stage === "paused" || stage === "over" || pace === "step";
 
 export function paintCockpit(ui: Ui, canvas: Canvas, cockpit: Cockpit): void {
   const { session, free, scatter, bonus } = cockpit;
@@ -109,7 +105,7 @@ async function press(ui: Ui, cockpit: Cockpit, key: string): Promise<Landing | n
   const goesOn = key === "Enter" && session.stage === "over";
   if (direction) notice(ui, cockpit, session.press(direction) ?? []);
   else if (action === "wait") notice(ui, cockpit, session.hover());
-  else if (action === "retry" && free?.canRetry && isResting(session)) return "retry";
+  else if (action === "retry" && free?.canRetry && session.isResting) return "retry";
   else if (goesOn && free?.leadsOn) return "next";
   else if (action === "menu" || goesOn) return (await mayLeave(ui, session)) ? "leave" : null;
   else if (session.stage === "paused" && (action === "pause" || key === "Enter")) session.resume();
@@ -135,7 +131,7 @@ export async function flyOnScreen(ui: Ui, session: FlightSession, free: FreeFlig
   try {
     for (;;) {
       if (ui.tooSmall) await session.pause();
-      const isStill = isResting(session) && cockpit.scatter === 1;
+      const isStill = session.isResting && cockpit.scatter === 1;
       if (isStill && (session.stage !== "flying" || session.failure)) await session.save();
       ui.show(paint);
       const key = await ui.key(isStill ? undefined : FRAME_MS);

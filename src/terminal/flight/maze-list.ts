@@ -81,7 +81,7 @@ export async function wingsMenu(ui: Ui, wishes: FlightWishes = {}, step = false)
       lastId ? id === lastId : unlocked && !record?.stars,
     );
     const note = text.say("wings.stars", { n: stars, most: MOST_STARS * entries.length });
-    const picked = await browse(ui, { title: text.say("wings.name"), note, items, start });
+    const picked = await browse(ui, { title: text.say("menu.wings"), note, items, start });
     if (picked === null) return;
     if (picked === "pace") {
       pace = await pickPace(ui, pace);

@@ -98,6 +98,6 @@ export function plainWingsMenu(talk: Talk, wishes: FlightWishes = {}): Promise<v
   return menu(talk, async () => {
     const entries = await talk.play.mazes({ packId: wishes.packId });
     const items = entries.filter(({ unlocked }) => unlocked).map((entry) => mazeItem(talk, entry, wishes));
-    return { title: talk.text.say("wings.name"), items };
+    return { title: talk.text.say("menu.wings"), items };
   });
 }
