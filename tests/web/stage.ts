@@ -71,7 +71,8 @@ export async function playUntil(play: Play, map: OpenMap, wanted: (view: RpgView
   while (now.view.status === "playing" && !wanted(now.view)) {
     const command = choose(now.view);
     const answer = await play.send({ gameId: now.gameId, turn: now.turn, command });
-    if (answer.type !== "played") throw new Error(`${JSON.stringify(command)}: ${JSON.stringify(answer).slice(0, 200)}`);
+    if (answer.type !== "played")
+      throw new Error(`${JSON.stringify(command)}: ${JSON.stringify(answer).slice(0, 200)}`);
     now = answer.ended ?? { ...now, turn: answer.turn, view: answer.view };
   }
   return now;

@@ -21,7 +21,11 @@ async function onTheMap({ page, find, see, seeDialog }: Walk): Promise<void> {
   await page.locator(".cell:has(.token-foe)").first().click();
   await see("inspect-cell");
   await seeDialog("menu", "menu.action.menu");
-  for (const [name, key] of [["help", "menu.help"], ["settings", "menu.settings"], ["hero-sheet", "web.hero.sheet"]] as const) {
+  for (const [name, key] of [
+    ["help", "menu.help"],
+    ["settings", "menu.settings"],
+    ["hero-sheet", "web.hero.sheet"],
+  ] as const) {
     await find.button("menu.action.menu").click();
     await find.button("menu.continue").waitFor();
     await seeDialog(name, key);
@@ -43,7 +47,9 @@ interface Sight {
   after?(walk: Walk): Promise<void>;
 }
 
-const inLand = (land: string, when: Sight["when"]): Sight => ({ when: (view) => view.journey?.land === land && when(view) });
+const inLand = (land: string, when: Sight["when"]): Sight => ({
+  when: (view) => view.journey?.land === land && when(view),
+});
 
 const SIGHTS: Record<string, Sight> = {
   ...Object.fromEntries(
@@ -68,7 +74,10 @@ const SIGHTS: Record<string, Sight> = {
   relics: { when: ({ relics }) => relics },
   aerie: { when: ({ phase }) => phase === "aerie" },
   "aerie-flight": { when: ({ flight }) => flight },
-  summary: { when: ({ summary }) => summary?.won, after: ({ seeDialog }) => seeDialog("challenge", "web.share.challenge") },
+  summary: {
+    when: ({ summary }) => summary?.won,
+    after: ({ seeDialog }) => seeDialog("challenge", "web.share.challenge"),
+  },
   ending: { when: ({ summary }) => summary?.ending },
 };
 
@@ -108,13 +117,23 @@ export async function walkClassic(walk: Walk): Promise<void> {
   let map = await play.startMap({ heroId, mode: "classic", seed: "walk", map: ["PNNSNN", "NENNNN", "NNNNEF"] });
   await show(walk, map);
   await see("map-classic");
-  map = await playUntil(play, map, ({ duel }) => duel, ({ map }) => ({ type: "move", direction: map.at ? "south" : "east" }));
+  map = await playUntil(
+    play,
+    map,
+    ({ duel }) => duel,
+    ({ map }) => ({ type: "move", direction: map.at ? "south" : "east" }),
+  );
   await show(walk, map);
   await see("duel-classic");
   await page.locator(".option-fire").click();
   await find.dialog("web.confirm").waitFor();
   await see("confirm");
-  map = await playUntil(play, map, ({ phase }) => phase === "fallen", () => ({ type: "cast", element: "fire" }));
+  map = await playUntil(
+    play,
+    map,
+    ({ phase }) => phase === "fallen",
+    () => ({ type: "cast", element: "fire" }),
+  );
   await show(walk, map);
   await see("fallen");
   await page.locator(".option-decline").click();

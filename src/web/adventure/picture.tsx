@@ -3,7 +3,13 @@ import type { VNode } from "preact";
 import { useId } from "preact/hooks";
 import { rpgContent } from "../../rpg/built-in.ts";
 import type { Entry } from "../../rpg/content.ts";
-import { INK } from "../art/drawing.tsx";
+import { EVENTS } from "../art/cast/events.ts";
+import { FEN } from "../art/cast/fen.ts";
+import { FORGE } from "../art/cast/forge.ts";
+import { PEAKS } from "../art/cast/peaks.ts";
+import { WILDS } from "../art/cast/wilds.ts";
+import { Drawing, type Drawings, INK } from "../art/drawing.tsx";
+
 import { pick, scatter } from "../art/lands.ts";
 import { addIcons, type IconName, outlineOf } from "../ui/icon.tsx";
 
@@ -21,6 +27,8 @@ const TABLES = {
 } satisfies Record<string, readonly Entry[]>;
 export type Table = keyof typeof TABLES;
 
+const DRAWN: Partial<Record<Table, Drawings>> = { enemy: { ...WILDS, ...FEN, ...FORGE, ...PEAKS }, event: EVENTS };
+
 /** For what a pack brings. Its id picks a shape and a colour, so that two newcomers seldom look alike. */
 const STAND_INS: Partial<Record<Table, IconName[]>> = {
   enemy: ["gi:spectre", "gi:horned-reptile", "gi:slime", "gi:gluttonous-smile"],
@@ -30,17 +38,16 @@ const STAND_INS: Partial<Record<Table, IconName[]>> = {
 
 /** Hue and saturation, where a thing has a colour of its own. Any other takes one from its id. */
 const TINTS: [hue: number, saturation: number, ids: string][] = [
-  [2, 80, "health giant-leech cinder-imp highwayman"],
-  [22, 90, "firebomb furnace-king fire-1 fire-2 fire-3 live-coal"],
-  [26, 40, "thorn-boar mud-golem bone-vulture reed-bandit stoneskin"],
-  [44, 85, "elixir clockwork-sentry lamp-moth storm-sprite storm-roc marcels-feather"],
-  [45, 25, "restless-bones puffball snow-leopard"],
-  [92, 50, "bog-toad ogre powder-goblin slag-troll earth-1 earth-2 earth-3 oak-heart bramble-cloak"],
-  [170, 65, "marsh-wisp glass-monk quicksilver crystal-crab"],
-  [196, 75, "frost-wraith yeti cloud-giant ice-1 ice-2 ice-3 winter-charm"],
-  [216, 85, "mana"],
-  [220, 16, "grey-heron fen-wolf anvil-knight gargoyle"],
-  [285, 45, "hedge-witch bell-hag bat-swarm harpy fury"],
+  [2, 80, "health war-drum headsmans-hood"],
+  [22, 90, "firebomb fire-1 live-coal"],
+  [26, 45, "stoneskin pilgrims-boots bear-mask bellows duellists-glove"],
+  [44, 85, "elixir marcels-feather victors-cup magpies-purse dancers-bell hourglass"],
+  [92, 50, "earth-1 oak-heart bramble-cloak turtle-shell viper-fang"],
+  [170, 65, "quicksilver glass-dagger"],
+  [196, 75, "ice-1 winter-charm moon-pearl"],
+  [216, 85, "mana star-chart"],
+  [220, 16, "whetstone spiked-buckler iron-gauntlet bastion-ring"],
+  [285, 45, "fury shadow-blade"],
 ];
 
 const numberOf = (id: string): number => [...id].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) | 0, 0);
@@ -51,9 +58,12 @@ export function iconOf(table: Table, id: string): IconName {
   return entry ? `gi:${entry.icon}` : pick(STAND_INS[table] ?? ["gi:tied-scroll"], numberOf(id), 0);
 }
 
-/** An entry of the content as a paper cut-out, in its own colour. */
+/** An entry of the content: its drawing where it has one, and otherwise its icon as a coloured paper cut-out. */
 export function Picture({ table, id }: { table: Table; id: string }): VNode {
   const wash = useId();
+  const drawn = DRAWN[table] ?? {};
+  const strokes = Object.hasOwn(drawn, id) && drawn[id];
+  if (strokes) return <Drawing box="0 0 140 140" strokes={strokes} />;
   const [hue, saturation] = TINTS.find(([, , ids]) => ids.split(" ").includes(id)) ?? [
     Math.round(scatter(numberOf(id), 1) * 360),
     60,

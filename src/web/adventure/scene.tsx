@@ -67,9 +67,10 @@ export function Actor({ side, beat, pose, children }: ActorProps): VNode {
 }
 
 function subjectOf({ phase, event, recap, summary }: RpgView): VNode | null {
-  if (summary?.ending) return <Picture table="relic" id="marcels-feather" />;
+  if (summary?.ending) return <Picture table="event" id="marcel" />;
   if (summary?.won) return <PlaceFigure of="finish" />;
   if (recap) return <Picture table="enemy" id={recap.enemy} />;
+  if (event?.id === "wishing-well") return <PlaceFigure of="well" />;
   if (event) return <Picture table="event" id={event.id} />;
   const place = phase === "relic" ? "shrine" : phase === "flight" ? "aerie" : phase;
   return isPlace(place) ? <PlaceFigure of={place} /> : null;

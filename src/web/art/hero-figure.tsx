@@ -1,9 +1,6 @@
 import type { VNode } from "preact";
 import type { HeroClass } from "../../rpg/setup.ts";
-import { Drawing, GOLD, LEATHER, type Stroke } from "./drawing.tsx";
-
-const SKIN = "#f2c296";
-const STEEL = "#cfd8e3";
+import { Drawing, GOLD, LEATHER, oval, SKIN, STEEL, type Stroke } from "./drawing.tsx";
 
 const BOOTS: Stroke[] = [
   [LEATHER, "M43 112v20q0 4 4 4h11q3-6-3-9v-15z"],
@@ -12,7 +9,7 @@ const BOOTS: Stroke[] = [
 const HEAD: Stroke = [SKIN, "M38 54a23 22 0 1 0 46 0 23 22 0 1 0-46 0z"];
 const EYES: Stroke = ["none", "M61 55v5M75 55v5"];
 const SMILE: Stroke = ["none", "M64 67q4 2 7 0"];
-const hand = (x: number, y: number): Stroke => [SKIN, `M${x - 6} ${y}a6 6 0 1 0 12 0 6 6 0 1 0-12 0z`];
+const hand = (x: number, y: number): Stroke => [SKIN, oval(x, y, 6)];
 
 const FIGURES: Record<HeroClass, Stroke[]> = {
   warrior: [

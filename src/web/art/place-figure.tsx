@@ -1,12 +1,5 @@
 import type { VNode } from "preact";
-import { Drawing, GOLD, LEATHER, type Stroke } from "./drawing.tsx";
-
-const RED = "#d9483f";
-const CREAM = "#fff6df";
-const WOOD = "#b9793f";
-const STONE = "#c4bfc9";
-const SLATE = "#8f8a9e";
-const MAGIC = "#8ff0f0";
+import { CREAM, Drawing, GOLD, LEATHER, MAGIC, RED, SLATE, STONE, type Stroke, WOOD } from "./drawing.tsx";
 
 const PLACES = {
   shop: [
