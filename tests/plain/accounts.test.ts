@@ -35,7 +35,7 @@ describe("signing in", () => {
     expect(stdout).not.toContain("Ștefan");
   });
 
-  test("at a keyboard, hides passwords, keeps them out of the history, and stops after three", async () => {
+  test("at a keyboard, hides passwords, and stops after three", async () => {
     const env = { TERM: "xterm", MARCEL_DATA_DIR: await withAccount() };
     const terminal = spawn(process.execPath, [MARCEL, "play", "--plain"], { env });
     const lines = ["1", "wrong-one", "wrong-two", "wrong-three"];

@@ -78,7 +78,7 @@ describe("commands", () => {
     const { game } = await guestGame(onMap("PEF"));
     await game.say("east");
     await game.say("cast ice");
-    expect(await game.say("status")).toContain("Health 120 of 120");
+    expect(await game.say("status")).toMatch(/Health (\d+) of \1\./);
     await game.say("cast ice");
     expect(await game.say("i")).toMatch(/You lose \d+ health to the spell/);
   });

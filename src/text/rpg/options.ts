@@ -97,28 +97,15 @@ function costOf(text: Text, view: RpgView, { command, cost, cooldown }: Option):
   return text.say(view.hero.mana === null ? "rpg.cost.health" : "rpg.cost.mana", { cost });
 }
 
-/** What the round adds to each status. */
-function grown(before: readonly StatusView[], after: readonly StatusView[]): StatusView[] {
-  return after
-    .map(({ id, amount }) => ({ id, amount: amount - (before.find((status) => status.id === id)?.amount ?? 0) }))
-    .filter(({ amount }) => amount > 0);
-}
-
-function statusPhrases(text: Text, { hero, duel }: RpgView, preview: Preview): string[] {
-  // What the enemy's shown move gives it would be the same on every row.
-  const isShown = ({ id }: StatusView): boolean =>
-    duel?.intent?.effects.some((each) => each.type === "status" && each.status === id && each.on === "self") ?? false;
-  const say = (side: Side, each: StatusView): string =>
-    text.say(isAilment(each.id) ? "rpg.preview.ailment" : "rpg.preview.advantage", {
-      side,
-      status: statusLabel(text, each),
-    });
-  return [
-    ...grown(duel?.enemy.statuses ?? [], preview.enemyStatuses).flatMap((each) =>
-      isShown(each) ? [] : say("enemy", each),
-    ),
-    ...grown(hero.statuses, preview.heroStatuses).map((each) => say("hero", each)),
-  ];
+function statusPhrases(text: Text, { inflicts, gains }: Preview): string[] {
+  const told =
+    (side: Side) =>
+    (each: StatusView): string =>
+      text.say(isAilment(each.id) ? "rpg.preview.ailment" : "rpg.preview.advantage", {
+        side,
+        status: statusLabel(text, each),
+      });
+  return [...inflicts.map(told("enemy")), ...gains.map(told("hero"))];
 }
 
 function previewText(text: Text, view: RpgView, option: Option, preview: Preview, withBlows: boolean): string {
@@ -136,7 +123,7 @@ function previewText(text: Text, view: RpgView, option: Option, preview: Preview
     preview.interrupts && !kills && type !== "flee" && text.say("rpg.preview.interrupts"),
     withBlows && isAnswered && text.say("rpg.preview.taken", { amount: taken }),
     coins < 0 && type !== "flee" && text.say("rpg.preview.robbed", { amount: -coins }),
-    ...(kills ? [] : statusPhrases(text, view, preview)),
+    ...(kills ? [] : statusPhrases(text, preview)),
   ];
   return phrases(
     text,
