@@ -1,3 +1,5 @@
+import type { Problem } from "./problem.ts";
+
 /** What a file may hold. Lengths are in code points. */
 export const FILE_LIMITS = {
   /** Of any file but a backup of everything. */
@@ -13,3 +15,5 @@ export const FILE_LIMITS = {
 } as const;
 
 export const MAX_FILE_BYTES = FILE_LIMITS.megabytes * 1024 * 1024;
+
+export const TOO_LARGE: Problem = { code: "files.limit.size", values: { most: FILE_LIMITS.megabytes } };

@@ -1,5 +1,6 @@
 import { rpgContent } from "../../rpg/built-in.ts";
-import type { EnemyKind } from "../../rpg/content.ts";
+import type { EnemyKind, Potion } from "../../rpg/content.ts";
+import { isRestorative } from "../../rpg/library.ts";
 import type { Effect, Perk } from "../../rpg/effects.ts";
 import { rpgWords } from "../../rpg/words.ts";
 import { wingsContent } from "../../wings/built-in.ts";
@@ -71,16 +72,34 @@ function checkEnemy(checking: Checking, enemy: EnemyKind): void {
   }
 }
 
-/** A land draws its enemies from those that live there, so replacements must not empty one. */
+/** A land draws on the enemies and events that belong to it, so replacements must not leave one with none. */
 function checkLands(checking: Checking, pack: Pack): void {
-  const homes = (enemies: EnemyKind[]): string[] => enemies.flatMap(({ land, phases }) => (phases ? [] : (land ?? [])));
-  const peopled = new Set(homes(rpgContent.enemies));
-  const lands = [...new Set([...peopled, ...rpgContent.lands.map(({ id }) => id)])];
-  for (const entry of [pack.enemies, pack.events, pack.stories].flatMap((table): { land?: string }[] => table ?? [])) {
-    if (entry.land) checkKnown(checking, checking.at(entry, "land"), "land", entry.land, lands);
+  const { findings, at } = checking;
+  const lands = rpgContent.lands.map(({ id }) => id);
+  const homes = [...new Set([...lands, ...rpgContent.enemies.flatMap(({ land }) => land ?? [])])];
+  for (const table of ["enemies", "events", "stories"] as const) {
+    for (const entry of pack[table] ?? []) {
+      if (entry.land) checkKnown(checking, at(entry, "land"), "land", entry.land, table === "enemies" ? homes : lands);
+    }
   }
-  for (const land of homes(rpgContentWith(rpgContent, pack).enemies)) peopled.delete(land);
-  for (const land of peopled) checking.findings.fail(checking.at(pack, "enemies"), "files.pack.empty-land", { land });
+  const { enemies, events } = rpgContentWith(rpgContent, pack);
+  const acts = rpgContent.lands.flatMap(({ id, boss }) => (boss ? id : []));
+  for (const land of homes.filter((id) => acts.includes(id) || !lands.includes(id))) {
+    if (!enemies.some((enemy) => enemy.land === land && !enemy.phases)) {
+      findings.fail(at(pack, "enemies"), "files.pack.empty-land", { key: "enemies", land });
+    }
+    if (acts.includes(land) && !events.some((event) => (event.land ?? land) === land)) {
+      findings.fail(at(pack, "events"), "files.pack.empty-land", { key: "events", land });
+    }
+  }
+}
+
+/** Every shop stocks the staples, and in Classic it may sell nothing but what restores. */
+function checkPotion(checking: Checking, potion: Potion): void {
+  checkEffects(checking, potion.effects, true);
+  if (rpgContent.modes.some(({ staples }) => staples.includes(potion.id)) && !isRestorative(potion)) {
+    checking.findings.fail(checking.at(potion, "effects"), "files.pack.staple", { id: potion.id });
+  }
 }
 
 function checkMaze({ findings, at }: Checking, maze: MazeContent): void {
@@ -112,7 +131,7 @@ export function checkLinks(findings: Findings, pack: Pack, at: Locate): void {
   for (const table of PACK_TABLES) checkUnique(checking, pack[table] ?? []);
   checkLands(checking, pack);
   for (const enemy of pack.enemies ?? []) checkEnemy(checking, enemy);
-  for (const { effects } of pack.potions ?? []) checkEffects(checking, effects, true);
+  for (const potion of pack.potions ?? []) checkPotion(checking, potion);
   for (const relic of pack.relics ?? []) checkPerk(checking, relic);
   for (const { choices } of pack.events ?? []) {
     checkUnique(checking, choices);

@@ -4,7 +4,7 @@ import { type Decoded, decode, HEAD_BYTES } from "../../formats/encoding.ts";
 import { Findings } from "../../formats/findings.ts";
 import { type JsonNode, parseTree } from "../../formats/json/tree.ts";
 import { type FileKind, gridKind, jsonKind, looksLikeJson } from "../../formats/kind.ts";
-import { FILE_LIMITS, MAX_FILE_BYTES } from "../../formats/limits.ts";
+import { FILE_LIMITS, MAX_FILE_BYTES, TOO_LARGE } from "../../formats/limits.ts";
 import { readMap } from "../../formats/map.ts";
 import { type MazeFile, readMaze } from "../../formats/maze.ts";
 import type { Pack } from "../../formats/pack/pack.ts";
@@ -28,7 +28,6 @@ export interface FileValues {
 export type Opened = { [Kind in keyof FileValues]: { kind: Kind } & Reading<FileValues[Kind]> }[keyof FileValues];
 
 const BACKUP: Opened = { kind: "backup", value: "unread", warnings: [], errors: [] };
-export const TOO_LARGE: Problem = { code: "files.limit.size", values: { most: FILE_LIMITS.megabytes } };
 
 function tooManyAccounts(root: JsonNode): Problem | null {
   return jsonKind(root) === "accounts"

@@ -1,0 +1,31 @@
+import { MAX_FILE_BYTES, TOO_LARGE } from "../../formats/limits.ts";
+import { failed, type Problem } from "../../formats/problem.ts";
+import { toBase64 } from "../../play/base64.ts";
+import type { Arrival } from "../../play/files/api.ts";
+import { Refused } from "../../play/refused.ts";
+import { enter } from "../home/enter.ts";
+import type { App } from "../shell/app.ts";
+
+/** Fired on the window when a file has come in, wherever it was dropped. */
+export const SHELF_CHANGED = "shelf-changed";
+
+/** In the offline app a player's own backup may be larger than any other file. */
+const MAX_OFFLINE_BYTES = 10 * MAX_FILE_BYTES;
+
+const refusal = (problem: Problem): Arrival => ({ ...failed(problem), tally: {}, item: null });
+
+/** Takes a file in. Someone who is signed out becomes a guest, where the file needs an account. */
+export async function bring(app: App, file: File): Promise<Arrival> {
+  if (file.size > (app.remote ? MAX_FILE_BYTES : MAX_OFFLINE_BYTES)) return refusal(TOO_LARGE);
+  const bytes = await file.arrayBuffer().catch(() => null);
+  if (!bytes) return refusal({ code: "files.page.unreadable" });
+  const request = { name: file.name.slice(0, 255), file: toBase64(new Uint8Array(bytes)) };
+  const arrival = await app.play.addFile(request).catch(async (error) => {
+    if (!(error instanceof Refused) || error.kind !== "signed-out" || !app.welcome.registration) throw error;
+    await enter(app, app.play.playAsGuest());
+    return app.play.addFile(request);
+  });
+  await app.refresh();
+  dispatchEvent(new Event(SHELF_CHANGED));
+  return arrival;
+}
