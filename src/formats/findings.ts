@@ -49,6 +49,13 @@ export class Findings {
     return this.errors.length > FILE_LIMITS.problems;
   }
 
+  /** A piece of the text, to show in a message. Messages get pasted into e-mails, so a password stays hidden. */
+  quote(start: number, end: number): string {
+    const piece = this.text.slice(start, Math.min(end, start + 200)).replace(/\s+/g, " ");
+    const isSecret = /(?:pas+w\w*|credentials)["']?\s*:?[^{}\r\n]*$/i.test(this.text.slice(Math.max(0, start - 100), start));
+    return isSecret && /[\p{L}\p{N}]/u.test(piece) ? "***" : excerpt(piece.replace(/(pas+w\w*\W).+/i, "$1…"));
+  }
+
   warn(offset: number, code: ProblemCode, values?: Problem["values"]): void {
     if (this.warnings.length <= FILE_LIMITS.problems) this.warnings.push({ offset, problem: { code, values } });
   }

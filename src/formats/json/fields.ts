@@ -24,11 +24,11 @@ export class Keys<Key extends string> {
   }
 }
 
-export const sourceOf = (findings: Findings, node: JsonNode): string => findings.text.slice(node.start, node.end);
+const sourceOf = (findings: Findings, node: JsonNode): string => findings.text.slice(node.start, node.end);
 
 /** The name of a value and how it was written, for a message about it. */
 export function quoted(findings: Findings, node: JsonNode, key = node.key): { key: string; found: string } {
-  return { key: excerpt(key), found: excerpt(sourceOf(findings, node).slice(0, 200).replace(/\s+/g, " ")) };
+  return { key: excerpt(key), found: findings.quote(node.start, node.end) };
 }
 
 export interface FieldRules<Key> {

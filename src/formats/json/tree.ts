@@ -1,5 +1,5 @@
 import { printParseErrorCode, visit } from "jsonc-parser";
-import { excerpt, type Findings } from "../findings.ts";
+import type { Findings } from "../findings.ts";
 import { FILE_LIMITS } from "../limits.ts";
 import type { Problem, ProblemCode } from "../problem.ts";
 
@@ -98,10 +98,10 @@ export function parseTree(
   function fault(name: string, offset: number, length: number, line: number): void {
     // A tab typed inside a text means a tab.
     if (name === "InvalidCharacter") return;
-    const found = excerpt(text.slice(offset, offset + length));
+    const found = findings.quote(offset, offset + length);
     const cut = offset + length >= text.length && (length === 0 || name === "UnexpectedEndOfString");
     if (cut) stop(text.length, { code: "files.json.cut-short" });
-    const slip = name === "InvalidSymbol" ? symbolCode(found) : SLIPS[name];
+    const slip = name === "InvalidSymbol" ? symbolCode(text.slice(offset, offset + 7)) : SLIPS[name];
     const told = line === faultyLine && !whole;
     whole &&= name === "CommaExpected";
     faultyLine = line;

@@ -1,7 +1,7 @@
 import { rpgContent } from "../../rpg/built-in.ts";
 import type { EnemyKind, Potion } from "../../rpg/content.ts";
-import { isRestorative } from "../../rpg/library.ts";
 import type { Effect, Perk } from "../../rpg/effects.ts";
+import { isRestorative } from "../../rpg/library.ts";
 import { rpgWords } from "../../rpg/words.ts";
 import { wingsContent } from "../../wings/built-in.ts";
 import type { MazeContent } from "../../wings/content.ts";

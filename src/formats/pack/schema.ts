@@ -14,7 +14,12 @@ const about = z.string().max(500).default("");
 const told = z.string().min(1).max(FILE_LIMITS.story);
 const elements = z.array(element).max(3).default([]);
 const land = id.optional();
-const entry = { id, name, about, icon: z.string().max(60).default("").describe("Ignored in a pack: the game picks a picture by the id.") };
+const entry = {
+  id,
+  name,
+  about,
+  icon: z.string().max(60).default("").describe("Ignored in a pack: the game picks a picture by the id."),
+};
 
 const special = z
   .strictObject({

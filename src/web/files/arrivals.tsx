@@ -19,7 +19,9 @@ function Lines({ lines }: { lines: string[] }): VNode | null {
   // A long list scrolls, so the keyboard has to reach it.
   return (
     <ul tabIndex={lines.length > 3 ? 0 : undefined}>
-      {lines.map((line) => <li key={line}>{line}</li>)}
+      {lines.map((line) => (
+        <li key={line}>{line}</li>
+      ))}
     </ul>
   );
 }
@@ -29,7 +31,12 @@ function Report({ file, result }: { file: string; result: Result | undefined }):
   if (!result) return <p aria-busy="true">{text.say("files.page.reading", { file })}</p>;
   const nothing = <p class="notice">{text.say("files.import.nothing", { file })}</p>;
   if ("trouble" in result) {
-    return <>{nothing}<p>{explain(text, result.trouble)}</p></>;
+    return (
+      <>
+        {nothing}
+        <p>{explain(text, result.trouble)}</p>
+      </>
+    );
   }
   const { errors, warnings, item, tally } = result;
   const said = (problems: Problem[], as: "error" | "warning"): string[] =>
@@ -50,7 +57,6 @@ export function Arrivals({ files, onClose }: { files: File[]; onClose(): void })
   const [results, setResults] = useState(new Map<File, Result>());
   const taken = files.slice(0, MOST_FILES);
 
-  // biome-ignore lint/correctness/useExhaustiveDependencies: each batch of files comes in once, whatever else changes.
   useEffect(() => {
     void (async () => {
       for (const file of taken) {

@@ -5,11 +5,11 @@ import { useApp } from "../shell/app.ts";
 import { useLoad } from "../shell/use-load.ts";
 import { Button } from "../ui/button.tsx";
 import { Confirm } from "../ui/dialog.tsx";
-import { saveFile } from "../ui/save-file.ts";
 import { Loaded } from "../ui/loaded.tsx";
 import { Page, Panel } from "../ui/page.tsx";
 import { Arrivals } from "./arrivals.tsx";
 import { SHELF_CHANGED } from "./bring.ts";
+import { saveFile } from "./save-file.ts";
 import { ShelfCard } from "./shelf-card.tsx";
 
 export function FilesPage(): VNode {
@@ -45,7 +45,9 @@ export function FilesPage(): VNode {
       <Panel title={text.say("files.page.shelf")} class="stack">
         <p>{text.say("files.page.about")}</p>
         <div class="row">
-          <Button kind="primary" icon="gi:open-folder" onClick={() => picker.current?.click()}>{text.say("files.page.choose")}</Button>
+          <Button kind="primary" icon="gi:open-folder" onClick={() => picker.current?.click()}>
+            {text.say("files.page.choose")}
+          </Button>
           <input ref={picker} type="file" multiple hidden onChange={(event) => pick(event.currentTarget)} />
         </div>
         <Loaded load={shelf}>
@@ -54,7 +56,9 @@ export function FilesPage(): VNode {
               <p class="muted">{text.say("files.page.empty")}</p>
             ) : (
               <div class="cards">
-                {items.map((item) => <ShelfCard key={item.id} item={item} onRemove={() => setLeaving(item)} />)}
+                {items.map((item) => (
+                  <ShelfCard key={item.id} item={item} onRemove={() => setLeaving(item)} />
+                ))}
               </div>
             )
           }
@@ -64,13 +68,20 @@ export function FilesPage(): VNode {
         <p>{text.say("files.page.data-about")}</p>
         {welcome.hosted && <p class="muted">{text.say("files.page.data-hosted")}</p>}
         <div class="row">
-          <Button icon="gi:save-arrow" onClick={() => download().catch(report)}>{text.say("files.page.download")}</Button>
+          <Button icon="gi:save-arrow" onClick={() => download().catch(report)}>
+            {text.say("files.page.download")}
+          </Button>
           <Button onClick={() => picker.current?.click()}>{text.say("files.page.restore")}</Button>
         </div>
       </Panel>
       {picked && <Arrivals files={picked} onClose={() => setPicked(null)} />}
       {leaving && (
-        <Confirm title={text.say("files.page.remove-named", { name: leaving.name })} yes={text.say("files.page.remove")} onYes={() => remove(leaving).catch(report)} onClose={() => setLeaving(null)}>
+        <Confirm
+          title={text.say("files.page.remove-named", { name: leaving.name })}
+          yes={text.say("files.page.remove")}
+          onYes={() => remove(leaving).catch(report)}
+          onClose={() => setLeaving(null)}
+        >
           <p>{text.say("files.page.remove-ask", { name: leaving.name })}</p>
         </Confirm>
       )}

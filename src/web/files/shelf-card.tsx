@@ -15,7 +15,8 @@ const ICONS: Record<ShelfItem["kind"], IconName> = {
   maze: "gi:maze",
 };
 
-const mapLink = (name: string, rows: string[], pack?: string): string => link("classic", { map: rows.join("-"), name, pack });
+const mapLink = (name: string, rows: string[], pack?: string): string =>
+  link("classic", { map: rows.join("-"), name, pack });
 
 function Uses({ item }: { item: ShelfItem }): VNode {
   const app = useApp();
@@ -31,18 +32,34 @@ function Uses({ item }: { item: ShelfItem }): VNode {
     case "stories":
       return <p>{text.say("files.shelf.stories-use")}</p>;
     case "map":
-      return <Button kind="primary" href={mapLink(item.name, item.rows)}>{text.say("files.page.play")}</Button>;
+      return (
+        <Button kind="primary" href={mapLink(item.name, item.rows)}>
+          {text.say("files.page.play")}
+        </Button>
+      );
     case "maze":
-      return <Button kind="primary" onClick={() => fly(item.rows).catch(report)}>{text.say("files.page.fly")}</Button>;
+      return (
+        <Button kind="primary" onClick={() => fly(item.rows).catch(report)}>
+          {text.say("files.page.fly")}
+        </Button>
+      );
     case "pack": {
       const { packId: pack, maps, counts } = item;
       return (
         <>
-          <Button kind="primary" href={link("campaign", { pack })}>{text.say("menu.campaign")}</Button>
+          <Button kind="primary" href={link("campaign", { pack })}>
+            {text.say("menu.campaign")}
+          </Button>
           <Button href={link("classic", { pack })}>{text.say("menu.classic")}</Button>
-          {counts.mazes > 0 && <Button icon={ICONS.maze} href={link("wings", { pack })}>{text.say("files.page.mazes")}</Button>}
+          {counts.mazes > 0 && (
+            <Button icon={ICONS.maze} href={link("wings", { pack })}>
+              {text.say("files.page.mazes")}
+            </Button>
+          )}
           {maps.map(({ id, name, rows }) => (
-            <Button key={id} icon={ICONS.map} href={mapLink(name, rows, pack)}>{name}</Button>
+            <Button key={id} icon={ICONS.map} href={mapLink(name, rows, pack)}>
+              {name}
+            </Button>
           ))}
         </>
       );
@@ -62,7 +79,12 @@ export function ShelfCard({ item, onRemove }: { item: ShelfItem; onRemove?(): vo
           <p class="muted">{sayShelved(text, item)}</p>
         </div>
         {onRemove && item.removable && (
-          <Button kind="round" icon="gi:trash-can" label={text.say("files.page.remove-named", { name: item.name })} onClick={onRemove} />
+          <Button
+            kind="round"
+            icon="gi:trash-can"
+            label={text.say("files.page.remove-named", { name: item.name })}
+            onClick={onRemove}
+          />
         )}
       </header>
       {item.kind === "pack" && item.about && <p class="tone-story">{item.about}</p>}

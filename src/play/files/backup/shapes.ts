@@ -118,6 +118,7 @@ const game = z.discriminatedUnion("kind", [
     heroId: id.nullable(),
     setup: rpgSetup,
     seedChosen: z.boolean(),
+    tag: key.optional(),
     renamed: z.object({ name: heroName }).optional(),
   }),
   z.object({
