@@ -17,7 +17,7 @@ export function hashText(text: string, salt: number): number {
 
 function hashLane(value: unknown, salt: number): number {
   if (typeof value === "number") return mix((value | 0) ^ mix(salt + ((value / 0x100000000) | 0)));
-  if (typeof value === "string") return hashText(value, salt);
+  if (typeof value === "string") return hashText(value, ~salt);
   if (typeof value === "boolean") return mix(salt ^ (value ? 0x51ed270b : 0x2545f491));
   if (value === null || typeof value !== "object") return mix(~salt);
   let bits = salt;

@@ -72,6 +72,8 @@ export interface MapsPlay {
   startMap(request: MapRequest): Promise<OpenMap>;
   /** The guided tour, with a loaned hero. */
   startTour(request: { class: HeroClass; seed?: string }): Promise<OpenMap>;
+  /** A map that a friend has played, with a loan of their hero. `setup` comes from a link, and is checked here. */
+  startRematch(request: { setup: unknown }): Promise<OpenMap>;
   /** An ended map still opens, on its summary, until the hero starts another. */
   openMap(request: { gameId: string }): Promise<OpenMap>;
   /** Plays one command, and has saved it when it answers. `turn` is the one that the player saw. */

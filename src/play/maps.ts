@@ -1,4 +1,6 @@
+import { rpgContent } from "../rpg/built-in.ts";
 import { checkSetup, newCampaign, type RpgSetup } from "../rpg/setup.ts";
+import { tourSetup } from "../rpg/tour.ts";
 import { signedInId } from "./accounts/account.ts";
 import { checkLength } from "./accounts/details.ts";
 import { ownHero } from "./accounts/heroes.ts";
@@ -15,8 +17,6 @@ import type { OpenMap } from "./shapes.ts";
 import { liveMap, shownMap } from "./shown.ts";
 import { Conflict, retrying, update } from "./store.ts";
 import { playTurn } from "./turns.ts";
-
-const TOUR_LEVEL = 10;
 
 interface Plan {
   setup: RpgSetup;
@@ -83,18 +83,36 @@ async function startMap(visit: Visit, request: MapRequest): Promise<OpenMap> {
   });
 }
 
+function startOnLoan(
+  visit: Visit,
+  purpose: "tour" | "rematch",
+  setup: RpgSetup,
+  seedChosen: boolean,
+): Promise<OpenMap> {
+  const accountId = signedInId(visit);
+  return retrying(() =>
+    beginMap(visit.realm, { accountId, slot: `${purpose}:${accountId}`, purpose, setup, seedChosen }),
+  );
+}
+
+function carriesKnownThings({ campaign }: RpgSetup): boolean {
+  const areKnown = (ids: string[], table: readonly { id: string }[]): boolean =>
+    ids.every((id) => table.some((entry) => entry.id === id));
+  return !campaign || (areKnown(campaign.potions, rpgContent.potions) && areKnown(campaign.relics, rpgContent.relics));
+}
+
 export function mapsPlay(visit: Visit): MapsPlay {
   const { realm } = visit;
   return {
     startMap: (request) => retrying(() => startMap(visit, request)),
-    startTour: ({ class: heroClass, seed }) =>
-      retrying(() => {
-        const accountId = signedInId(visit);
-        const hero = { name: null, class: heroClass, level: TOUR_LEVEL, experience: 0 };
-        const setup = { mode: "tour", seed: seed ?? newSeed(), hero } as const;
-        const seedChosen = seed !== undefined;
-        return beginMap(realm, { accountId, slot: `tour:${accountId}`, purpose: "tour", setup, seedChosen });
-      }),
+    startTour: async ({ class: heroClass, seed }) =>
+      startOnLoan(visit, "tour", tourSetup(heroClass, seed ?? newSeed()), seed !== undefined),
+    async startRematch(request) {
+      const setup = (await import("./files/backup/shapes.ts")).rpgSetup.safeParse(request.setup).data;
+      if (!setup || setup.mode === "tour" || !carriesKnownThings(setup))
+        throw new Refused("invalid", "play.rematch.damaged");
+      return startOnLoan(visit, "rematch", setup, true);
+    },
     openMap: async ({ gameId }) =>
       shownMap(await liveMap(realm, await ownGame(realm, signedInId(visit), gameId, "rpg"))),
     send: async (request) => playTurn(realm, signedInId(visit), request),

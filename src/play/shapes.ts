@@ -48,8 +48,8 @@ export interface Hero {
   openMap: { gameId: string; mode: RpgSetup["mode"]; tag: string | null } | null;
 }
 
-/** Why a game is played. A daily or a challenge has a loaned hero or a set maze. */
-export type Purpose = "own" | "tour" | "daily" | "challenge";
+/** Why a game is played. All but one's own have a loaned hero or a set maze. */
+export type Purpose = "own" | "tour" | "rematch" | "daily" | "challenge";
 
 export interface OpenMap {
   gameId: string;
@@ -62,6 +62,8 @@ export interface OpenMap {
   view: RpgView;
   /** A seed gives the map away, so it is null until the end unless the player chose it. */
   seed: string | null;
+  /** What `startRematch` needs to give a friend this very map. null until the end, and for a map from a pack. */
+  rematch: RpgSetup | null;
   packId: string | null;
   /** For `text.withWords`. */
   words: Words | null;
@@ -77,7 +79,7 @@ export type Turn =
 
 export type MazeChoice = { type: "built-in"; id: string } | { type: "rows"; rows: string[] } | { type: "endless" };
 
-/** Fixed for the whole of a flight, since records at different paces are never compared. */
+/** Fixed for the whole of a flight, since a board never mixes paces. */
 export type Pace = "step" | FlightSpeed;
 
 export interface MazeRecord {

@@ -1,4 +1,5 @@
 import type { RpgGame } from "../rpg/game.ts";
+import { introduce } from "../rpg/player.ts";
 import type { RpgView } from "../rpg/view.ts";
 import { openRulebook, type Rulebook } from "./files/rulebook.ts";
 import type { Realm } from "./realm.ts";
@@ -20,7 +21,9 @@ export async function liveMap(realm: Realm, game: MapRecord): Promise<LiveMap> {
 
 export function viewOf({ game, rulebook, state }: LiveMap): RpgView {
   const view = rulebook.rpg.view(state);
-  return game.renamed ? { ...view, hero: { ...view.hero, ...game.renamed } } : view;
+  if (!game.renamed) return view;
+  const { name } = game.renamed;
+  return { ...view, hero: { ...view.hero, name: introduce({ ...view.hero, name }), hidden: name === null } };
 }
 
 export function shownMap(live: LiveMap): OpenMap {
@@ -36,6 +39,8 @@ export function shownMap(live: LiveMap): OpenMap {
     turn,
     view: viewOf(live),
     seed: seedChosen || (status !== "playing" && !isShared) ? setup.seed : null,
+    rematch:
+      status !== "playing" && !isShared && packId === null ? { ...setup, hero: { ...setup.hero, name: null } } : null,
     packId,
     words: live.rulebook.words,
     replayId,
