@@ -51,11 +51,11 @@ export async function signIn(page: Page, login: string, text: Text = english): P
 
 /** Opens a page afresh, even when it is the one on show. */
 export async function go(page: Page, path: string): Promise<void> {
-  await page.evaluate(`new Promise((done) => {
-    location.hash = "#/-";
-    (function wait() { document.querySelector(".page-narrow:not(:has(form)) a.button-primary") ? done() : setTimeout(wait, 5); })();
-  }).then(() => { location.hash = ${JSON.stringify(`#/${path}`)}; })`);
-  await page.locator(".page:not(.page-narrow:not(:has(form, table)))").waitFor();
+  await page.evaluate('location.hash = "#/-"');
+  const lost = await page.locator(".lost").elementHandle();
+  await page.evaluate(`location.hash = ${JSON.stringify(`#/${path}`)}`);
+  await lost?.waitForElementState("hidden");
+  await page.locator(".page").waitFor();
 }
 
 export type Chooser = (view: RpgView) => RpgCommand;

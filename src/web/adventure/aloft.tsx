@@ -1,12 +1,17 @@
 import type { VNode } from "preact";
-import type { RpgView } from "../../rpg/view.ts";
+import type { Snapshot } from "../../kernel/game.ts";
 import type { WingsCommand } from "../../wings/commands.ts";
+import type { WingsView } from "../../wings/view.ts";
+import { useLoad } from "../shell/use-load.ts";
+import { Loaded } from "../ui/loaded.tsx";
 
-interface AloftProps {
-  flight: NonNullable<RpgView["flight"]>;
-  send?(moves: WingsCommand[]): Promise<void>;
+// Most maps are played without a flight, so its code is fetched only at the aerie.
+
+export function Aloft(props: { snapshot: Snapshot; send(moves: WingsCommand[]): Promise<void>; onEnd(): void }): VNode {
+  return <Loaded load={useLoad(() => import("../flight/aerie.tsx"))}>{({ Aerie }) => <Aerie {...props} />}</Loaded>;
 }
 
-export function Aloft(_props: AloftProps): VNode | null {
-  return null;
+export function SeenAloft({ view }: { view: WingsView }): VNode {
+  const load = useLoad(() => import("../flight/picture.tsx"));
+  return <Loaded load={load}>{({ FlightPicture }) => <FlightPicture view={view} />}</Loaded>;
 }

@@ -61,6 +61,7 @@ export function Choices({ view, controls, looking, onLook, onAim }: ChoicesProps
   const onMap = view.phase === "map";
   const offered = view.options.filter((option) => {
     const { type } = option.command;
+    if (option.refusal?.type === "not-learnt") return false;
     return type !== "move" && type !== "explore" && (type !== "drink" || actionOf(view, option) !== null);
   });
   const cards = (small: boolean): VNode[] =>

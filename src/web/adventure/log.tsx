@@ -32,6 +32,7 @@ export function Log({ view, steps }: { view: RpgView; steps: readonly Step[] }):
       <h2>{text.say("web.log")}</h2>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard has to reach it. */}
       <div ref={log} role="log" aria-label={text.say("web.log")} tabIndex={0}>
+        {steps.length === 0 && <p class="tone-story tone-quiet">{text.say("web.log.empty")}</p>}
         {steps.slice(-SHOWN_STEPS).map((step) => (
           <Entry key={keyOf(step)} step={step} />
         ))}

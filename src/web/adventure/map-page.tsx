@@ -1,10 +1,11 @@
 import type { VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import { confirmationFor } from "../../play/adventure/actions.ts";
-import { MapSession } from "../../play/adventure/session.ts";
+import { MapSession, type Step } from "../../play/adventure/session.ts";
 import type { OpenMap } from "../../play/shapes.ts";
 import type { RpgCommand } from "../../rpg/commands.ts";
 import { placeName } from "../../text/rpg/names.ts";
+import type { WingsCommand } from "../../wings/commands.ts";
 import { useApp } from "../shell/app.ts";
 import type { PageProps } from "../shell/routes.ts";
 import { useLoad } from "../shell/use-load.ts";
@@ -31,10 +32,14 @@ function Adventure({ opened }: { opened: OpenMap }): VNode {
   const [sheet, setSheet] = useState<Sheet | null>(null);
   const [asking, setAsking] = useState<{ question: string; command: RpgCommand } | null>(null);
   const { map, view } = session;
+  const flight = useRef(view.flight);
+  const [landings, setLandings] = useState(0);
 
-  async function send(command: RpgCommand): Promise<void> {
-    if ((await session.send(command)).type === "refused") sound("refuse");
+  async function send(command: RpgCommand): Promise<Step> {
+    const step = await session.send(command);
+    if (step.type === "refused") sound("refuse");
     setTurns((count) => count + 1);
+    return step;
   }
 
   /** A command is weighed against the view that it will meet, so a quick second key cannot slip past a warning. */
@@ -43,10 +48,11 @@ function Adventure({ opened }: { opened: OpenMap }): VNode {
     const { phase } = session.view;
     line.waiting++;
     line.last = line.last
-      .then(() => {
+      .then(async () => {
         if (session.view.phase !== phase) return;
         const question = sure ? null : confirmationFor(text, session.view, command);
-        return question ? setAsking({ question, command }) : send(command);
+        if (question) setAsking({ question, command });
+        else await send(command);
       })
       .catch(report)
       .finally(() => line.waiting--);
@@ -59,7 +65,17 @@ function Adventure({ opened }: { opened: OpenMap }): VNode {
       <Sign name="menu" />
     </Button>
   );
-  const aloft = view.flight && <Aloft flight={view.flight} send={(moves) => send({ type: "fly", moves })} />;
+  // A flight stays on show after its end, until the player has seen how it went.
+  flight.current ??= view.flight;
+  async function fly(moves: WingsCommand[]): Promise<void> {
+    // Moves that were not played came after another window's, and the flight starts again from where that one is.
+    if ((await send({ type: "fly", moves })).type !== "played") land();
+  }
+  function land(): void {
+    flight.current = null;
+    setLandings((count) => count + 1);
+  }
+  const aloft = flight.current && <Aloft key={landings} snapshot={flight.current.snapshot} send={fly} onEnd={land} />;
 
   return (
     <Page title={placeName(text, view)} land={landOf(view)} tools={menu} fill>

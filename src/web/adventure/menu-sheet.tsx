@@ -29,7 +29,7 @@ function MenuSheet({ map, view, act, open, onClose }: OpenSheetProps): VNode {
       <Button onClick={() => open("settings")}>{text.say("menu.settings")}</Button>
       <Button href={link("bestiary")}>{text.say("menu.bestiary")}</Button>
       {welcome.hosted && settings.watchable && (
-        <Share label={text.say("web.share.watch")} href={link(`watch/${map.gameId}`)} />
+        <Share label={text.say("hosting.live.link")} href={link(`watch/${map.gameId}`)} />
       )}
       <Button href={link("")}>{text.say("menu.save-and-leave")}</Button>
       {!view.summary && (

@@ -5,7 +5,7 @@ import type { RpgEvent } from "../../rpg/events.ts";
 import type { RpgView } from "../../rpg/view.ts";
 import type { Words } from "../../text/text.ts";
 import { WithWords } from "../shell/with-words.tsx";
-import { Aloft } from "./aloft.tsx";
+import { SeenAloft } from "./aloft.tsx";
 import { Table } from "./table.tsx";
 
 const KEPT_STEPS = 40;
@@ -29,7 +29,7 @@ export function Spectacle({ view, events, words = null }: SpectacleProps): VNode
   }
   return (
     <WithWords words={words}>
-      <Table view={view} steps={seen.current.steps} aloft={view.flight && <Aloft flight={view.flight} />} />
+      <Table view={view} steps={seen.current.steps} aloft={view.flight && <SeenAloft view={view.flight.view} />} />
     </WithWords>
   );
 }

@@ -65,7 +65,7 @@ export function Table({ view, steps, controls, aloft, children }: TableProps): V
   }
 
   return (
-    <div class={`table table-${view.phase}${controls ? "" : " table-watched"}`} data-land={land}>
+    <div class={`table table-${aloft ? "flight" : view.phase}${controls ? "" : " table-watched"}`} data-land={land}>
       <HeroCard hero={view.hero} onOpen={controls && (() => controls.open("hero"))} />
       <div class="stage">
         {picture()}
@@ -76,7 +76,7 @@ export function Table({ view, steps, controls, aloft, children }: TableProps): V
           </p>
         )}
       </div>
-      <Tidings key={beat?.turn} view={view} land={land} beat={beat} />
+      {!aloft && <Tidings key={beat?.turn} view={view} land={land} beat={beat} />}
       {!aloft && (
         <div class="panel tray">
           <Caption view={view} instead={looking.shown === null ? null : inspectCell(text, view, looking.shown)} />

@@ -4,6 +4,8 @@ import { columnOf, rowOf, type Size } from "../../kernel/grid.ts";
 
 /** In pixels. A finger needs the least, and a larger map scrolls. */
 const TILE = { least: 36, scrolling: 46, most: 120 };
+/** The room that the board's frame takes. */
+const FRAME = 16;
 /** Cells drawn beyond the frame, so that scrolling shows no gap. */
 const MARGIN = 5;
 
@@ -35,7 +37,7 @@ export function useCamera(frame: RefObject<HTMLElement | null>, map: Size, follo
     return () => watcher.disconnect();
   }, []);
 
-  const fitting = Math.floor(Math.min(port.width / map.width, port.height / map.height, TILE.most));
+  const fitting = Math.floor(Math.min((port.width - FRAME) / map.width, (port.height - FRAME) / map.height, TILE.most));
   const tile = fitting >= TILE.least ? fitting : TILE.scrolling;
 
   useLayoutEffect(() => {

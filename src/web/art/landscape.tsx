@@ -18,11 +18,11 @@ function Hill({ look, depth, level, size }: { look: Look; depth: string; level: 
       {times(count).map((index) => {
         const x = Math.round(((index + scatter(index, level)) * WIDTH) / count);
         const grown = size * (0.6 + 0.7 * scatter(index, level + 1));
-        // The nearest trees stand aside for whatever happens in the middle.
-        if (depth === "near" && Math.abs(x - WIDTH / 2) < 430) return null;
+        // The nearest trees stand aside for whatever happens in the middle, and for the landmark.
+        if (depth === "near" && x > 370 && x < 1440) return null;
         return <Prop key={x} name={pick(look.tall, index, level)} x={x} y={hillAt(x, level) + 14} size={grown} />;
       })}
-      {depth === "middle" && <Prop name={look.landmark} x={1270} y={hillAt(1270, level) + 20} size={300} />}
+      {depth === "middle" && <Prop name={look.landmark} x={1310} y={hillAt(1310, level) + 20} size={300} />}
       <path class="hill" d={`M0 ${HEIGHT}L${crest.join(" ")}V${HEIGHT}z`} />
     </g>
   );

@@ -80,5 +80,5 @@ function HeroHome({ hero }: { hero: Hero }): VNode {
 
 export function HeroPage(props: PageProps): VNode {
   const hero = useFreshProfile()?.heroes.find(({ id }) => id === props.params.heroId);
-  return hero ? <HeroHome hero={hero} /> : <HeroesPage {...props} />;
+  return hero ? <HeroHome hero={hero} /> : <HeroesPage />;
 }

@@ -1,22 +1,24 @@
 import type { VNode } from "preact";
 import { questChoices } from "../../play/adventure/menus.ts";
 import type { Hero } from "../../play/shapes.ts";
+import { HERO_CLASSES } from "../../rpg/setup.ts";
 import { heroName, nameOf } from "../../text/rpg/names.ts";
 import { HeroFigure } from "../art/hero-figure.tsx";
 import { useApp } from "../shell/app.ts";
-import { link, type PageProps } from "../shell/routes.ts";
+import { link } from "../shell/routes.ts";
 import { useFreshProfile } from "../shell/use-fresh-profile.ts";
 import { Button } from "../ui/button.tsx";
 import { Meter } from "../ui/meter.tsx";
 import { Page, Panel } from "../ui/page.tsx";
-import { CampaignPage } from "./quest-page.tsx";
+import { Vignette } from "./vignette.tsx";
+
 import "./heroes.css";
 
 export function HeroBrief({ hero }: { hero: Hero }): VNode {
   const { text } = useApp();
   return (
     <div class="hero-brief">
-      <HeroFigure of={hero.class} />
+      <Vignette of={hero.class} />
       <div>
         <h2>{heroName(text, hero)}</h2>
         <p>{text.say("web.hero.rank", { level: hero.level, class: nameOf(text, "class", hero.class) })}</p>
@@ -26,13 +28,13 @@ export function HeroBrief({ hero }: { hero: Hero }): VNode {
   );
 }
 
-export function HeroesPage(props: PageProps): VNode {
+export function HeroesPage(): VNode {
   const { text } = useApp();
   const heroes = useFreshProfile()?.heroes ?? [];
-  if (props.query.has("pack")) return <CampaignPage {...props} />;
+
   return (
     <Page title={text.say("menu.heroes")}>
-      <ul class="cards">
+      <ul class="cards company">
         {heroes.map((hero) => (
           <li key={hero.id}>
             <a class="panel hero-link" href={link(`hero/${hero.id}`)}>
@@ -42,7 +44,12 @@ export function HeroesPage(props: PageProps): VNode {
           </li>
         ))}
         <li>
-          <Panel class="hero-link">
+          <Panel class="hero-link recruit">
+            <div class="row" aria-hidden="true">
+              {HERO_CLASSES.map((of) => (
+                <HeroFigure key={of} of={of} />
+              ))}
+            </div>
             <p>{text.say("web.heroes.about")}</p>
             <Button kind="primary" icon="gi:quill-ink" href={link("new-hero")}>
               {text.say("menu.hero.create")}

@@ -3,17 +3,14 @@ import { useId, useState } from "preact/hooks";
 import { setOut } from "../../play/adventure/start.ts";
 import { HERO_CLASSES, type HeroClass } from "../../rpg/setup.ts";
 import { classPassage } from "../../text/rpg/hero.ts";
-import { HeroFigure } from "../art/hero-figure.tsx";
-import { Landscape } from "../art/landscape.tsx";
 import { useApp } from "../shell/app.ts";
 import { link, navigate, type PageProps } from "../shell/routes.ts";
 import { useOnce } from "../shell/use-once.ts";
 import { Field } from "../ui/field.tsx";
 import { Lines } from "../ui/lines.tsx";
 import { Page, Panel } from "../ui/page.tsx";
+import { Vignette } from "./vignette.tsx";
 import "./heroes.css";
-
-const BACKDROPS: Record<HeroClass, string> = { warrior: "forge", rogue: "fen", mage: "peaks" };
 
 function ClassCards({ onPick }: { onPick(heroClass: HeroClass): Promise<unknown> }): VNode {
   const { text } = useApp();
@@ -25,10 +22,7 @@ function ClassCards({ onPick }: { onPick(heroClass: HeroClass): Promise<unknown>
         const { title, lines } = classPassage(text, heroClass);
         return (
           <li key={heroClass} class="panel class-card">
-            <div class="vignette" data-land={BACKDROPS[heroClass]}>
-              <Landscape land={BACKDROPS[heroClass]} />
-              <HeroFigure of={heroClass} />
-            </div>
+            <Vignette of={heroClass} />
             <button
               type="button"
               class="button button-primary"

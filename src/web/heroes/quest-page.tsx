@@ -20,10 +20,11 @@ function sizeOf(width: string, height: string): Size | undefined {
   return { width: Number(width), height: Number(height) };
 }
 
-/** Who goes, and on what map. The address may hold any of it: hero, class, seed, size, difficulty, restart, pack. */
+/** Who goes, and on what map. The address may hold any of it: hero, class, seed, size, difficulty, restart, pack, map, name. */
 function QuestPage({ mode, query }: { mode: Quest["mode"]; query: URLSearchParams }): VNode {
   const { text, play, refresh } = useApp();
   const heroes = useFreshProfile()?.heroes ?? [];
+  const map = query.get("map")?.split("-");
   const packId = query.get("pack") ?? undefined;
   const [askedWidth = "", askedHeight = ""] = query.get("size")?.split("x") ?? [];
   // A hero's id, or the class of a new one.
@@ -41,7 +42,7 @@ function QuestPage({ mode, query }: { mode: Quest["mode"]; query: URLSearchParam
   const questOf = (size?: Size): Quest =>
     fresh
       ? {
-          ...questFor(mode, { seed: seed || undefined, size, packId }),
+          ...questFor(mode, { seed: seed || undefined, size, map, packId }),
           ...(mode === "campaign" && { difficulty, restart: Boolean(begun) }),
         }
       : { mode };
@@ -67,7 +68,7 @@ function QuestPage({ mode, query }: { mode: Quest["mode"]; query: URLSearchParam
   const side = { type: "number", min: 1, max: MAX_SIDE } as const;
   return (
     <Page title={text.say(`menu.${mode}`)} land={mode === "campaign" ? "fen" : "meadow"}>
-      <Panel class="quest">
+      <Panel class="quest" title={query.get("name") ?? undefined}>
         <p class="tone-story">{text.say(`menu.${mode}.about`)}</p>
         {mode === "campaign" && <Journey reached={fresh ? 1 : begun.map} />}
         <Form submit={text.say("web.chapter.onward")} onSubmit={begin}>
@@ -100,7 +101,7 @@ function QuestPage({ mode, query }: { mode: Quest["mode"]; query: URLSearchParam
               onChange={setSeed}
             />
           )}
-          {mode === "classic" && (
+          {mode === "classic" && !map && (
             <div class="sides">
               <Field {...side} label={text.say("web.quest.width")} value={width} onChange={setWidth} />
               <Field {...side} label={text.say("web.quest.height")} value={height} onChange={setHeight} />

@@ -33,7 +33,7 @@ export function Router(): VNode {
   if (!found) {
     return (
       <Page title={text.say("web.lost.title")} narrow>
-        <Panel>
+        <Panel class="lost">
           <p>{text.say("web.lost.about")}</p>
           <Button kind="primary" href={link("")}>
             {text.say("web.to-title")}

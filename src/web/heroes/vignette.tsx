@@ -1,0 +1,16 @@
+import type { VNode } from "preact";
+import type { HeroClass } from "../../rpg/setup.ts";
+import { HeroFigure } from "../art/hero-figure.tsx";
+import { Landscape } from "../art/landscape.tsx";
+
+const BACKDROPS: Record<HeroClass, string> = { warrior: "forge", rogue: "fen", mage: "peaks" };
+
+/** A hero in an arched window. */
+export function Vignette({ of }: { of: HeroClass }): VNode {
+  return (
+    <div class="vignette" data-land={BACKDROPS[of]}>
+      <Landscape land={BACKDROPS[of]} />
+      <HeroFigure of={of} />
+    </div>
+  );
+}
