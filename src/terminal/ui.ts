@@ -12,6 +12,8 @@ import { drawLines, wrap } from "./widgets/lines.ts";
 const SMALLEST = { width: 80, height: 24 };
 /** How long a save may hold up the end of the process. */
 const GRACE_MS = 5000;
+/** Keyboards repeat a held key faster than this. */
+const REPEAT_MS = 120;
 
 /** Draws a whole frame onto a blank canvas. It is called again whenever the window changes. */
 export type Painter = (canvas: Canvas) => void;
@@ -41,6 +43,7 @@ export class Ui {
   #shown: Canvas | null = null;
   #quit: Quit | null = null;
   #wake: (() => void) | null = null;
+  #held: { key: string; time: number } | null = null;
   readonly #keys: string[] = [];
   readonly #interrupts = new Set<() => unknown>();
   readonly #tty: Tty;
@@ -52,7 +55,9 @@ export class Ui {
     this.#langChosen = launch.langChosen;
     this.#tty = new Tty({
       key: (key) => {
-        if (!this.tooSmall) this.#keys.push(key);
+        const repeated = this.#held?.key === key && performance.now() - this.#held.time < REPEAT_MS;
+        this.#held = repeated ? { key, time: performance.now() } : null;
+        if (!this.tooSmall && !repeated) this.#keys.push(key);
         this.#wake?.();
       },
       redraw: () => {
@@ -124,6 +129,12 @@ export class Ui {
     const key = await this.key(milliseconds);
     if (key !== null) this.#keys.unshift(key);
     return key === null;
+  }
+
+  /** Drops this key for as long as it keeps coming as fast as one that is held down. */
+  ignoreRepeats(key: string): void {
+    while (this.#keys[0] === key) this.#keys.shift();
+    this.#held = { key, time: performance.now() };
   }
 
   /** Calls `hook`, and waits for it, before Ctrl-Z, Ctrl-C or a signal, and when the window gets too small. */

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { loadText } from "../../src/cli/languages.ts";
 import { openRealm } from "../../src/cli/open-realm.ts";
-import { actionOf, potionOptions, sameCommand } from "../../src/play/adventure/actions.ts";
+import { actionOf, confirmationFor, potionOptions, sameCommand } from "../../src/play/adventure/actions.ts";
 import { DEFAULT_KEYS } from "../../src/play/keymap.ts";
 import type { Realm } from "../../src/play/realm.ts";
 import { rpgContent } from "../../src/rpg/built-in.ts";
@@ -11,8 +11,11 @@ import type { RpgView } from "../../src/rpg/view.ts";
 import type { MessageKey } from "../../src/text/keys.ts";
 import type { Text, Values } from "../../src/text/text.ts";
 import { Terminal, type TerminalOptions } from "../support/terminal.ts";
+import { english } from "../support/text.ts";
 
 export const rules = rpgGame(rpgContent);
+
+export const YES = ["ArrowDown", "Enter"];
 
 /** The keys with which a player gives a command, a "yes" to its warning included. */
 export function keysOf(view: RpgView, command: RpgCommand): string[] {
@@ -27,7 +30,7 @@ export function keysOf(view: RpgView, command: RpgCommand): string[] {
   const option = view.options.find((each) => sameCommand(each.command, command))!;
   const action = actionOf(view, option);
   const keys = action ? [DEFAULT_KEYS[action][0]] : ["b", String(potionOptions(view).indexOf(option) + 1)];
-  return option.warning ? [...keys, "2"] : keys;
+  return confirmationFor(english, view, command) ? [...keys, ...YES] : keys;
 }
 
 /** Someone at the full-screen game, who finds things by their catalogue keys and so can play in any language. */

@@ -1,11 +1,15 @@
-import { readFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { openRealm } from "../../src/cli/open-realm.ts";
 import { localPlay } from "../../src/play/local.ts";
+import type { Settings } from "../../src/play/settings.ts";
 import type { MessageKey } from "../../src/text/keys.ts";
 import { heroLabel, nameOf, placeName } from "../../src/text/rpg/names.ts";
 import { scenePassage } from "../../src/text/rpg/scene.ts";
 import type { Values } from "../../src/text/text.ts";
 import type { TerminalOptions } from "../support/terminal.ts";
-import { keysOf, Player } from "./player.ts";
+import { keysOf, Player, YES } from "./player.ts";
 import { type Scene, stage } from "./staging.ts";
 
 /** Called with each screen on show. */
@@ -96,7 +100,7 @@ async function firstGame(walk: Walk): Promise<void> {
   await walk.at("key-prompt", ["Enter"], "terminal.keys.press");
   await walk.back(4);
   await walk.open("surrender", "menu.surrender", "rpg.confirm.surrender");
-  await walk.at("summary-lost", ["2"], "rpg.summary.kept");
+  await walk.at("summary-lost", YES, "rpg.summary.kept");
   await walk.open("create-account", "menu.account.keep", "menu.field.password-again");
   player.fill(TYPED.login, TYPED.password, "");
   await walk.at("form-fault", [], "menu.account.passwords-differ");
@@ -168,9 +172,9 @@ async function scenes(walk: Walk): Promise<void> {
   await walk.at("awakening", [], { words: text.say("rpg.level-up.awakening").toLocaleUpperCase(text.lang) });
   await walk.back();
   await walk.leave();
-  await walk.enter({ level: 5, map: 3, boon: -80, until: has("fell") });
+  const fallen = await walk.enter({ level: 5, map: 3, boon: -80, until: has("fell") });
   await walk.at("fallen", [], "rpg.scene.fallen");
-  await walk.at("recap", ["2"], "rpg.summary.score");
+  await walk.at("recap", keysOf(fallen, { type: "decline" }), "rpg.summary.score");
   await walk.back();
   for (const [name, map] of [
     ["closing", 4],
@@ -219,7 +223,9 @@ async function records(walk: Walk): Promise<void> {
   );
   if (!player.shows(player.text.say("menu.action.menu"))) await walk.back();
   await walk.back();
-  await player.pick("menu.surrender", "menu.yes", "terminal.summary.leave");
+  await player.pick("menu.surrender");
+  player.press(...YES);
+  await player.pick("terminal.summary.leave");
   await walk.open("board", "terminal.daily.rpg.board", "terminal.board.open");
   await walk.back(2);
   await walk.open("library", "terminal.library", "terminal.library.bestiary");
@@ -228,15 +234,22 @@ async function records(walk: Walk): Promise<void> {
   await walk.open("history", "menu.history", "terminal.hint.select");
   await walk.at("history-entry", ["2"], "terminal.replay.save");
   await walk.open("", "terminal.replay.watch", "terminal.hint.seek");
-  await walk.at("replay", ["p", "5"], "bots.player.play");
+  await walk.at("", ["p"], "bots.player.play");
+  await walk.at("replay", ["5"], "bots.player.play");
   await walk.at("save-replay", ["Enter"], "terminal.replay.file");
   await walk.back(3);
   const play = localPlay({ realm: await player.realm(), accountId: await walk.accountId() });
   const file = readFileSync(new URL("../samples/mazes/garden.lay", import.meta.url), "base64");
   await play.addFile({ name: `${TYPED.maze}.lay`, file });
-  await walk.open("shelf", "terminal.shelf", "terminal.shelf.maze");
+  await walk.open("shelf", "terminal.shelf", "terminal.hint.select");
   await walk.at("shelf-item", ["Enter"], "terminal.shelf.remove");
   await walk.back(3);
+}
+
+async function flight(walk: Walk): Promise<void> {
+  await walk.open("mazes", "menu.wings", "wings.pace");
+  await walk.open("pace", "wings.pace", "terminal.hint.select");
+  await walk.back(2);
 }
 
 async function account(walk: Walk): Promise<void> {
@@ -256,16 +269,23 @@ async function account(walk: Walk): Promise<void> {
   await walk.at("too-small", [], "terminal.tooSmall", { width: 80, height: 24 });
 }
 
-/** Goes through every screen of the full-screen game but the flight's, in one language. */
-export async function walkEveryScreen(lang: string, look: Look, options: TerminalOptions = {}): Promise<void> {
-  const player = new Player([], { ...options, lang });
+/** Goes through every screen of the full-screen game in one language. */
+export async function walkEveryScreen(
+  lang: string,
+  look: Look,
+  { settings, ...options }: TerminalOptions & { settings?: Partial<Settings> } = {},
+): Promise<void> {
+  const dataDir = mkdtempSync(join(tmpdir(), "marcel-walk-"));
+  const realm = await openRealm(dataDir, null);
+  // With reduced motion, no look catches a frame of an animation.
+  await localPlay({ realm, accountId: null }).saveSettings({ reducedMotion: true, ...settings });
+  await realm.store.close();
+  const player = new Player([], { ...options, dataDir, lang });
   try {
-    await player.sees("menu.play.about");
-    // So that no look catches a frame of an animation.
-    await localPlay({ realm: await player.realm(), accountId: null }).saveSettings({ reducedMotion: true });
     const walk = new Walk(player, look);
-    for (const part of [firstGame, scenes, heroes, records, account]) await part(walk);
+    for (const part of [firstGame, scenes, heroes, records, flight, account]) await part(walk);
   } finally {
     await player.close();
+    rmSync(dataDir, { recursive: true, force: true });
   }
 }

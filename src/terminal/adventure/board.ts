@@ -1,6 +1,6 @@
 import type { RpgEvent, Side } from "../../rpg/events.ts";
 import type { RpgView } from "../../rpg/view.ts";
-import type { Passage, Line as Sentence } from "../../text/rpg/line.ts";
+import type { Passage } from "../../text/rpg/line.ts";
 import { hintText } from "../../text/rpg/scene.ts";
 import type { Text } from "../../text/text.ts";
 import type { Ui } from "../ui.ts";

@@ -26,15 +26,22 @@ function pictureOf({ view, selected = 0 }: Board): [key: string, colour: Colour]
 }
 
 function entryLines({ ui, text, view }: Board, option: Option, chosen: boolean, width: number): Line[] {
-  const { label, cost, brief, unavailable } = optionWords(text, view, option);
+  const { label, cost, brief, effects, unavailable } = optionWords(text, view, option);
   const action = actionOf(view, option);
   const name: Line = [
     [chosen ? "▸" : " ", KEY_STYLE],
     [`${action ? keyOf(ui, action) : " "} `, unavailable ? { fg: "muted" } : KEY_STYLE],
     [label, { fg: unavailable ? "muted" : "white", bold: chosen }],
   ];
-  const details = wrap(capitalised(text, brief), width - 3, { fg: unavailable ? "rust" : "muted" });
-  return [apart(name, [[cost, { fg: "gold" }]], width), ...details.map((row): Line => [["   "], ...row])];
+  // The price and the purse say enough of what is too dear, so its row can tell what it would do.
+  const tooDear = option.refusal?.type === "too-dear" && effects !== "";
+  const details = wrap(capitalised(text, tooDear ? effects : brief), width - 3, {
+    fg: unavailable && !tooDear ? "rust" : "muted",
+  });
+  return [
+    apart(name, [[cost, { fg: tooDear ? "rust" : "gold" }]], width),
+    ...details.map((row): Line => [["   "], ...row]),
+  ];
 }
 
 export function drawChoices(canvas: Canvas, rect: Rect, board: Board): void {

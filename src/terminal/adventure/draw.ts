@@ -14,7 +14,7 @@ import { drawSidebar } from "./sidebar.ts";
 
 const SIDEBAR = { least: 26, most: 40 };
 /** Rows under the map, for the story. */
-const STORY = { least: 3, most: 7 };
+const STORY = { least: 2, most: 7 };
 /** A duel or a shop gains nothing from more room than this. */
 const SCENE = { width: 118, height: 30 };
 
@@ -37,17 +37,17 @@ function drawCountry(canvas: Canvas, area: Rect, board: Board): void {
   const wanted = { width: map.width * tile.width + 2, height: map.height * tile.height + 2 };
   const stage = centred(area, Math.max(80, wanted.width + SIDEBAR.most), Math.max(23, wanted.height + STORY.most));
   const side = within(stage.width - wanted.width, SIDEBAR);
-  const below = within(stage.height - wanted.height, STORY);
+  const scrolls = wanted.width > stage.width - side || wanted.height > stage.height - STORY.least;
+  const below = within(Math.max(stage.height - wanted.height, scrolls ? STORY.least + 1 : 0), STORY);
   const box = { ...stage, width: stage.width - side, height: stage.height - below };
 
   const land = landLook(journey?.land);
   const cell = pointer?.cell ?? map.at;
-  const scrolls = wanted.width > box.width || wanted.height > box.height;
   const note = scrolls
     ? text.say("terminal.map.position", { row: rowOf(map, cell) + 1, column: columnOf(map, cell) + 1 })
     : undefined;
   drawFrame(canvas, box, { title: placeName(text, view), titleColour: land.colour, note });
-  drawMap(canvas, inset(box, 1, 1), map, { land, ascii: ui.settings.ascii, cursor: pointer?.cell });
+  drawMap(canvas, inset(box, 1, 1), map, { land, theme: ui.theme, cursor: pointer?.cell });
   drawSidebar(canvas, { ...box, x: box.x + box.width, width: side }, board);
 
   const strip = { ...stage, y: box.y + box.height, height: below };

@@ -46,7 +46,7 @@ function distinctive({ options }: RpgView, option: Option): Option {
 function rowFor({ ui, text, view }: Board, option: Option): Row[] {
   const action = actionOf(view, option);
   if (!action || option.refusal?.type === "not-learnt") return [];
-  const { label, cost, aside, unavailable } = optionWords(text, view, distinctive(view, option));
+  const { label, cost, aside, effects, unavailable } = optionWords(text, view, distinctive(view, option));
   const { damage = 0, taken = 0 } = option.preview ?? {};
   return [
     {
@@ -54,7 +54,12 @@ function rowFor({ ui, text, view }: Board, option: Option): Row[] {
       label,
       deal: damage > 0 ? text.number(damage) : "·",
       take: taken > 0 ? text.number(taken) : "·",
-      note: phrases(text, [option.command.type === "cast" ? cost : "", aside].filter(Boolean)),
+      note: phrases(
+        text,
+        [option.command.type === "cast" ? cost : "", aside || (option.command.type === "drink" ? effects : "")].filter(
+          Boolean,
+        ),
+      ),
       trouble: unavailable,
       lethal: option.warning === "lethal",
     },

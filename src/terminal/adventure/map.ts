@@ -3,6 +3,7 @@ import { isVisited, type KnownMap, kindAt, LETTERS } from "../../rpg/cells.ts";
 import { speckle } from "../art/logo.ts";
 import { type LandLook, TOKENS, type Token } from "../art/tiles.ts";
 import { type Canvas, centred, type Rect } from "../screen/canvas.ts";
+import type { Theme } from "../screen/theme.ts";
 
 /** Largest first. Each is about square on screen. */
 const TILES: Size[] = [
@@ -20,7 +21,7 @@ export function tileFor(map: Size, room: Size): Size {
 
 export interface MapLook {
   land: LandLook;
-  ascii: boolean;
+  theme: Theme;
   /** The cell being looked at, which the view then follows in place of the hero. */
   cursor?: number;
 }
@@ -32,7 +33,7 @@ function drawToken(canvas: Canvas, tile: Rect, token: Token, ascii: boolean): vo
     canvas.put(tile.x, tile.y, letter, { fg, bold: true, inverse: token === "hero" });
     return;
   }
-  const { x, y } = centred(tile, 3, 2);
+  const { x, y } = centred({ ...tile, y: tile.y + (tile.height % 2) }, 3, 2);
   const rows = ascii ? (token === "hero" ? [" @ ", "/|\\"] : ["[@]"]) : shape;
   for (const [row, drawn] of rows.entries()) {
     canvas.put(x, y + row, drawn, { fg });
@@ -40,26 +41,35 @@ function drawToken(canvas: Canvas, tile: Rect, token: Token, ascii: boolean): vo
   }
 }
 
-function drawWall(canvas: Canvas, tile: Rect, { land, ascii }: MapLook): void {
+function drawWall(canvas: Canvas, tile: Rect, { land, theme }: MapLook): void {
   const style = { fg: land.wallColour, bg: land.ground };
   for (let y = tile.y; y < tile.y + tile.height; y++) {
-    const pattern = ascii ? "#" : (land.wall[y % 2] ?? "#");
+    const pattern = theme.ascii ? "#" : (land.wall[y % 2] ?? "#");
     for (let x = tile.x; x < tile.x + tile.width; x++) canvas.put(x, y, pattern[x % pattern.length] ?? "#", style);
   }
+}
+
+function drawFog(canvas: Canvas, tile: Rect, cell: number, { depth, ascii }: Theme): void {
+  // With fewer colours, mist would be as loud as a wall.
+  for (let spot = 0; depth === 256 && !ascii && spot < tile.width * tile.height; spot++) {
+    const wisp = speckle(cell, spot >> 1) < 560;
+    if (wisp) canvas.put(tile.x + (spot % tile.width), tile.y + Math.floor(spot / tile.width), "░", { fg: "panel" });
+  }
+  const middle = centred(tile, 1, 1);
+  canvas.put(middle.x, middle.y, LETTERS.unknown, { fg: "line" });
 }
 
 function drawCell(canvas: Canvas, tile: Rect, map: KnownMap, cell: number, look: MapLook): void {
   const kind = kindAt(map.cells, cell);
   const middle = centred(tile, 1, 1);
   if (kind === "wall") drawWall(canvas, tile, look);
-  else if (kind === "unknown")
-    canvas.put(middle.x, middle.y, LETTERS.unknown, { fg: speckle(cell, 0) < 300 ? "line" : "faint" });
+  else if (kind === "unknown") drawFog(canvas, tile, cell, look.theme);
   else canvas.fill(tile, " ", { bg: isVisited(map.cells, cell) ? "raised" : "panel" });
 
-  if (cell === map.at) drawToken(canvas, tile, "hero", look.ascii);
+  if (cell === map.at) drawToken(canvas, tile, "hero", look.theme.ascii);
   else if (isVisited(map.cells, cell) && kind !== "shop") canvas.put(middle.x, middle.y, "·", { fg: "muted" });
   else if (kind === "empty") canvas.put(middle.x, middle.y, "◦", { fg: look.land.colour });
-  else if (kind !== "wall" && kind !== "unknown") drawToken(canvas, tile, kind, look.ascii);
+  else if (kind !== "wall" && kind !== "unknown") drawToken(canvas, tile, kind, look.theme.ascii);
 }
 
 function drawCursor(canvas: Canvas, tile: Rect): void {

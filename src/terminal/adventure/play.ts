@@ -8,6 +8,7 @@ import type { OpenMap } from "../../play/shapes.ts";
 import type { RpgCommand } from "../../rpg/commands.ts";
 import type { RpgEvent } from "../../rpg/events.ts";
 import type { Summary } from "../../rpg/view.ts";
+import { flyAerie } from "../flight/fly.ts";
 import { createAccount } from "../screens/account-forms.ts";
 import { bestiaryScreen } from "../screens/bestiary.ts";
 import { helpScreen } from "../screens/help.ts";
@@ -82,7 +83,6 @@ async function takeWing(table: Table): Promise<RpgEvent[] | null> {
   const { ui, session, view } = table;
   const events: RpgEvent[] = [];
   if (!view.flight) return events;
-  const { flyAerie } = await import("../flight/fly.ts");
   const outcome = await flyAerie(ui, view.flight.snapshot, async (moves) => {
     const step = await session.send({ type: "fly", moves });
     if (step.type === "played") events.push(...step.events);
@@ -99,7 +99,11 @@ async function takeTurn(table: Table): Promise<RpgEvent[] | null> {
   const guided = actionFor(sceneOf(view), key, ui.settings.keys) === "tour" && tourStep(view);
   if (guided) return table.send(guided.command);
   const wish = await wishFor(table, key);
-  return wish === "leave" ? null : wish ? table.offer(wish) : [];
+  if (wish === "leave") return null;
+  const events = wish ? await table.offer(wish) : [];
+  // A key that is held down must not act in the next scene too: "a" both walks west and attacks.
+  if (table.view.phase !== view.phase && view.phase === "map" && key !== "Enter") ui.ignoreRepeats(key);
+  return events;
 }
 
 /** The summary, until the player picks the next map or leaves. */

@@ -1,9 +1,12 @@
 import type { BoardSubject, GameKind, Leaderboard } from "../../play/community/api.ts";
+import { paceOf } from "../../play/flying/session.ts";
 import type { Pace } from "../../play/shapes.ts";
 import { standingLine } from "../../text/hosting/boards.ts";
 import { dailyStatus } from "../../text/hosting/daily.ts";
 import { heroLabel } from "../../text/rpg/names.ts";
 import { playMaps } from "../adventure/play.ts";
+import { portraitLines } from "../art/portrait.ts";
+import { flyFlight } from "../flight/fly.ts";
 import type { Ui } from "../ui.ts";
 import { attempt, over, tell } from "../widgets/dialogue.ts";
 import { type Line, spaced, wrap } from "../widgets/lines.ts";
@@ -42,7 +45,7 @@ export async function boardScreen(ui: Ui, title: string, subject: BoardSubject, 
 
 async function dailyItems(ui: Ui): Promise<{ day: string; items: Item<() => Promise<unknown>>[] }> {
   const { text, play, settings } = ui;
-  const pace = settings.stepMode ? "step" : settings.flightSpeed;
+  const pace = paceOf(settings);
   const dailies = await play.dailies();
   const itemsFor = async (
     game: GameKind,
@@ -53,11 +56,12 @@ async function dailyItems(ui: Ui): Promise<{ day: string; items: Item<() => Prom
     const boardPace = game === "wings" ? pace : undefined;
     const board = await play.leaderboard({ subject, pace: boardPace });
     const title = text.say(`terminal.daily.${game}.board`);
+    const picture = game === "rpg" ? `class.${dailies.rpg.hero.class}` : "aerie";
     const status = (width: number): Line[] => wrap(dailyStatus(text, dailies[game]), width, { fg: "teal" });
     return [
       {
         label: text.say(`terminal.daily.${game}`),
-        about: (width) => spaced(wrap(about, width), status(width)),
+        about: (width) => spaced(wrap(about, width), status(width), portraitLines(picture, "gold")),
         value: start,
       },
       {
@@ -71,7 +75,7 @@ async function dailyItems(ui: Ui): Promise<{ day: string; items: Item<() => Prom
   const items = [
     ...(await itemsFor("rpg", loaned, async () => playMaps(ui, await play.startDailyMap()))),
     ...(await itemsFor("wings", text.say("terminal.daily.wings.about"), async () =>
-      (await import("../flight/fly.ts")).flyFlight(ui, await play.startDailyFlight({ pace })),
+      flyFlight(ui, await play.startDailyFlight({ pace })),
     )),
   ];
   return { day: text.say("terminal.daily.ends", { time: text.date(dailies.endsAt) }), items };

@@ -1,5 +1,6 @@
 import { continueQuest, quickStart } from "../../play/adventure/start.ts";
 import { playMaps } from "../adventure/play.ts";
+import { wingsMenu } from "../flight/maze-list.ts";
 import type { Ui } from "../ui.ts";
 import { attempt, over, tell } from "../widgets/dialogue.ts";
 import { choose } from "../widgets/menu.ts";
@@ -61,7 +62,7 @@ export const ENTRIES = {
   play: newGame,
   heroes: signedIn(heroesScreen),
   daily: signedIn(dailiesScreen),
-  wings: signedIn(async (ui) => (await import("../flight/maze-list.ts")).wingsMenu(ui)),
+  wings: signedIn(wingsMenu),
   tour: (ui) => takeTour(ui, { auto: false }),
   library: signedIn(library),
   account: accountScreen,

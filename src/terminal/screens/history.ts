@@ -2,10 +2,12 @@ import { historyWords } from "../../play/adventure/menus.ts";
 import { fromBase64 } from "../../play/base64.ts";
 import type { HistoryEntry } from "../../play/shapes.ts";
 import { sayCause } from "../../text/files/problems.ts";
+import { portraitLines } from "../art/portrait.ts";
 import { replayFileName, writeReplayFile } from "../replay-file.ts";
 import type { Ui } from "../ui.ts";
 import { attempt, over, tell } from "../widgets/dialogue.ts";
 import { fillIn } from "../widgets/form.ts";
+import { spaced, wrap } from "../widgets/lines.ts";
 import { browse, choose } from "../widgets/menu.ts";
 import { watchReplay } from "./replay.ts";
 
@@ -60,7 +62,8 @@ export async function historyScreen(ui: Ui): Promise<void> {
     const words = historyWords(ui.text, entry);
     return {
       label: words.title,
-      about: words.result,
+      about: (width: number) =>
+        spaced(wrap(words.result, width), portraitLines(entry.won ? "victory" : "fall", entry.won ? "gold" : "muted")),
       note: `${ui.text.number(entry.score)} ${entry.won ? "▲" : "▼"}`,
       value: entry,
     };

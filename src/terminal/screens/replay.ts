@@ -2,6 +2,7 @@ import { actionFor } from "../../play/keymap.ts";
 import type { Replay } from "../../replay/format.ts";
 import { createPlayer, type ReplayPlayer } from "../../replay/player.ts";
 import { drawBoard } from "../adventure/draw.ts";
+import { drawFlight } from "../flight/draw.ts";
 import { type Canvas, centred, type Rect } from "../screen/canvas.ts";
 import type { Ui } from "../ui.ts";
 import { bar } from "../widgets/bar.ts";
@@ -14,8 +15,6 @@ const FRAME_MS = 33;
 const LONGEST_GAP_MS = 250;
 const LOGGED_FRAMES = 24;
 const DIGITS = "0123456789";
-
-let drawFlight: typeof import("../flight/draw.ts").drawFlight;
 
 function drawView(ui: Ui, canvas: Canvas, area: Rect, player: ReplayPlayer): void {
   const text = ui.text.withWords(player.replay.words);
@@ -77,7 +76,6 @@ export function watchReplay(ui: Ui, replay: Replay, save?: () => Promise<void>):
     ["Esc", say("terminal.hint.back")],
   ];
   return over(ui, async () => {
-    drawFlight = (await import("../flight/draw.ts").catch(() => null))?.drawFlight;
     for (let changed = true; ; ) {
       const since = performance.now();
       if (changed) ui.show((canvas) => drawPlayer(ui, canvas, player, hints()));

@@ -1,9 +1,13 @@
 import { ACTIONS, keysFor, rebind } from "../../play/keymap.ts";
 import { FLIGHT_SPEEDS, PALETTES, type Settings } from "../../play/settings.ts";
+import { LETTERS } from "../../rpg/cells.ts";
+import { cellName } from "../../text/rpg/names.ts";
+import { TOKENS } from "../art/tiles.ts";
 import type { Ui } from "../ui.ts";
+import { bar } from "../widgets/bar.ts";
 import { attempt, drawDialogue, over } from "../widgets/dialogue.ts";
 import { keyCap } from "../widgets/hints.ts";
-import { drawLines, wrap } from "../widgets/lines.ts";
+import { drawLines, type Line, spaced, wrap } from "../widgets/lines.ts";
 import type { Item } from "../widgets/list.ts";
 import { browse } from "../widgets/menu.ts";
 
@@ -60,6 +64,15 @@ async function keysScreen(ui: Ui): Promise<void> {
   }
 }
 
+/** Things that a palette has to keep apart. */
+function sample({ text }: Ui): Line[] {
+  const kinds = ["finish", "shop", "enemy", "elite", "well", "shrine"] as const;
+  return [
+    ...kinds.map((kind): Line => [[`${LETTERS[kind]} ${cellName(text, kind)}`, { fg: TOKENS[kind].colour }]]),
+    ...(["green", "red", "blue"] as const).map((colour) => bar(20, 3, 4, colour)),
+  ];
+}
+
 function settingItems(ui: Ui): Item<() => Promise<void>>[] {
   const { text, settings, launch } = ui;
   const { say } = text;
@@ -69,7 +82,7 @@ function settingItems(ui: Ui): Item<() => Promise<void>>[] {
     value: () => Promise<void>,
   ): Item<typeof value> => ({
     label: say(`menu.setting.${name}`),
-    about: say(`terminal.setting.${name}`),
+    about: (width) => spaced(wrap(say(`terminal.setting.${name}`), width), name === "palette" ? sample(ui) : []),
     note,
     value,
   });

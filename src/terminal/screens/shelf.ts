@@ -1,8 +1,13 @@
 import { type MapWishes, questFor } from "../../play/adventure/start.ts";
 import type { ShelfItem } from "../../play/files/api.ts";
+import { paceOf } from "../../play/flying/session.ts";
+import { sayShelved } from "../../text/files/reports.ts";
 import { printable } from "../../text/printable.ts";
+import { flyFlight } from "../flight/fly.ts";
+import { wingsMenu } from "../flight/maze-list.ts";
 import type { Ui } from "../ui.ts";
 import { attempt, over, tell } from "../widgets/dialogue.ts";
+import { spaced, wrap } from "../widgets/lines.ts";
 import type { Item } from "../widgets/list.ts";
 import { browse, choose, confirm } from "../widgets/menu.ts";
 import { chooseHero, embark } from "./heroes.ts";
@@ -26,13 +31,13 @@ function usesOf(ui: Ui, item: ShelfItem): Use[] {
     case "maze": {
       const request = {
         maze: { type: "rows", rows: item.rows },
-        pace: settings.stepMode ? "step" : settings.flightSpeed,
+        pace: paceOf(settings),
         resume: true,
       } as const;
       return [
         {
           label: text.say("menu.play"),
-          value: async () => (await import("../flight/fly.ts")).flyFlight(ui, await play.startFlight(request)),
+          value: async () => flyFlight(ui, await play.startFlight(request)),
         },
       ];
     }
@@ -44,7 +49,7 @@ function usesOf(ui: Ui, item: ShelfItem): Use[] {
         ...item.maps.map(({ name, rows }) => setOff(printable(name), "classic", { packId, map: rows })),
         {
           label: text.say("menu.wings"),
-          value: async () => (await import("../flight/maze-list.ts")).wingsMenu(ui, packId),
+          value: () => wingsMenu(ui, { packId }),
         },
       ];
     }
@@ -71,10 +76,14 @@ export async function shelfScreen(ui: Ui): Promise<void> {
     const items = (await ui.play.shelf()).map((item) => ({
       label: printable(item.name),
       note: say("terminal.shelf.kind", { kind: item.kind }),
-      about: (item.kind === "pack" && printable(item.about)) || say(`terminal.shelf.${item.kind}`),
+      about(width: number) {
+        const use = item.kind === "stories" ? say("files.shelf.stories-use") : "";
+        const about = item.kind === "pack" ? printable(item.about) : use;
+        return spaced(wrap(sayShelved(ui.text, item), width), wrap(about, width, { fg: "muted" }));
+      },
       value: item,
     }));
-    if (items.length === 0) await tell(ui, title, say("terminal.shelf.empty"));
+    if (items.length === 0) await tell(ui, title, say("files.shelf.empty-terminal"));
     const item = items.length > 0 && (await browse(ui, { title, items }));
     if (item) await itemMenu(ui, item);
     return Boolean(item);

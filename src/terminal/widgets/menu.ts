@@ -74,14 +74,14 @@ export function choose<Value>(ui: Ui, menu: Menu<Value>): Promise<Value | null> 
   );
 }
 
-/** Asks before something that can't be undone. "No" is under the cursor. */
+/** Asks before something that can't be undone. "No" is under the cursor, and no digit pressed twice can say yes. */
 export async function confirm(ui: Ui, question: string, yes: string): Promise<boolean> {
   const items = [
     { label: ui.text.say("terminal.confirm.no"), value: false },
     { label: yes, value: true },
   ];
   const title = ui.text.say("terminal.confirm.title");
-  return (await choose(ui, { title, intro: question, items, border: "red" })) === true;
+  return (await choose(ui, { title, intro: question, items, border: "red", unnumbered: true })) === true;
 }
 
 /** A page: the list on the left, and on the right the intro and all about the item under the cursor. */

@@ -1,0 +1,43 @@
+import { expect, test } from "vitest";
+import { offeredLanguages } from "../../src/cli/languages.ts";
+import type { Player } from "./player.ts";
+import { walkEveryScreen } from "./walk.ts";
+
+/** Rows of the topmost frame whose right edge is not under its corner. */
+function brokenRows({ emulator }: Player): number[] {
+  const at = (x: number, y: number) => emulator.buffer.active.getLine(y)?.getCell(x)?.getChars() ?? "";
+  const lit = (x: number, y: number) => emulator.buffer.active.getLine(y)!.getCell(x)!.getFgColor() !== 240;
+  const broken: number[] = [];
+  for (let top = 0; top < emulator.rows; top++) {
+    for (let x = 0; x < emulator.cols; x++) {
+      if (at(x, top) !== "╮" || !lit(x, top)) continue;
+      // The row above the keys may be covered by a notice.
+      for (let y = top + 1; at(x, y) !== "╯" && y < emulator.rows - 3; y++)
+        if (!"│┤█▸[]".includes(at(x, y))) broken.push(y);
+    }
+  }
+  return broken;
+}
+
+test.each(offeredLanguages())(
+  "every screen fits 80×24 in %s, with its frames whole and its keys on show",
+  async (lang) => {
+    const names: string[] = [];
+    await walkEveryScreen(lang, (name, player) => {
+      names.push(name);
+      if (name === "too-small") return;
+      expect.soft(brokenRows(player), `${name}\n${player.screen}`).toEqual([]);
+      expect.soft(player.lines[23], name).toMatch(/Enter|Esc/);
+      expect.soft(player.screen, name).not.toMatch(/undefined|NaN|\b(terminal|menu|rpg)\.[a-z]/);
+      expect.soft(player.emulator.buffer.active.baseY, name).toBe(0);
+    });
+    expect(names.length).toBeGreaterThan(60);
+  },
+);
+
+test("ASCII-only drawing sends nothing else, on any screen", async () => {
+  const look = (name: string, player: Player) => {
+    expect.soft(player.screen, name).not.toMatch(/[^\n -~Ș]/);
+  };
+  await walkEveryScreen("en", look, { settings: { ascii: true } });
+});
