@@ -128,3 +128,34 @@ describe("the guided tour", () => {
     expect(all.stdout).not.toContain("not a command");
   });
 });
+
+test("the aerie is flown in words, waits through a quit, and lands back on the map", async () => {
+  const flags = ["--seed", "one", "--level", "12"];
+  const { game, opening } = await guestGame(flags);
+  let heard = opening;
+  for (let maps = 0; !heard.includes("map 2 of 4") && maps < 5; maps++) {
+    await playUntil(game, heard);
+    heard = await game.say("1");
+  }
+  heard = await playUntil(game, heard, /Aerie: (?!.*(behind|beyond))|: aerie\.|^fly/m);
+  if (!/^fly/m.test(heard)) await game.say("go aerie");
+  expect(await game.say("fly")).toContain("Nearest seed");
+  await game.end("wait\n");
+
+  const again = await guestGame(flags, { dataDir: game.dataDir });
+  expect(again.opening).toContain("Nearest seed");
+  const { stdout } = await again.game.end("wait\n".repeat(400));
+  expect(stdout).toMatch(/the seeds scatter[\s\S]*map 2 of 4[\s\S]*North: /);
+});
+
+test("the title menu opens the tour, Wings Quest, the daily's boards and an imported map", async () => {
+  const { dataDir } = await marcel(["import", fileWith("lane.txt", "PNF\n")]);
+  const input = ["tour", "p", "menu", "wings", "1", "back", "back", "daily", "leaderboards", "back"];
+  const { code, stdout } = await marcel([], {
+    dataDir,
+    input: [...input, "shelf", "lane", "play", "new", "mage", "", "e", "e"],
+  });
+  expect(code).toBe(0);
+  expect(stdout).toMatch(/Tour: [\s\S]*Nearest seed[\s\S]*No scores yet[\s\S]*Map complete/);
+  expect(stdout).not.toContain("Type a number from");
+});

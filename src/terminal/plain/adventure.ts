@@ -113,7 +113,7 @@ async function playToEnd(talk: Talk, session: MapSession): Promise<boolean> {
 
 /** Plays a map, and those after it for as long as the player likes. */
 export async function adventure(talk: Talk, first: OpenMap, quest?: Quest): Promise<void> {
-  talk.say("plain.welcome", { help: spelt(talk, "help") });
+  talk.say("plain.welcome", { help: spelt(talk, "help"), quit: spelt(talk, "quit") });
   for (let map: OpenMap | undefined = first; map; ) {
     const session = open(talk, map);
     if (!(await playToEnd(talk, session))) return;

@@ -153,9 +153,12 @@ export function readOrder(table: Table, line: string): Order {
   const { talk, text, view } = table;
   const words = folded(line).split(" ");
   if (line.trim() === "") return orderFor(table, "next", "");
+  const numbered = numberedOptions(view);
+  // An event's choice may begin with a command's word, as "Throw coins in" does.
+  const quoted = numbered.find((each) => folded(optionWords(text, view, each).label) === folded(line));
+  if (quoted) return play(quoted.command);
   const first = verbIn(talk, words[0] ?? "", VERBS);
   if (first) return orderFor(table, first, words.slice(1).join(" "));
-  const numbered = numberedOptions(view);
   const isNumber = numberIn(line) !== null;
   const option = optionIn(table, line, isNumber ? numbered : [...numbered, ...potionOptions(view)]);
   if (option) return play(option.command);

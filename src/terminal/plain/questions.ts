@@ -1,5 +1,5 @@
 import type { MessageKey } from "../../text/keys.ts";
-import { numberIn, pickByName } from "./spelling.ts";
+import { numberIn, pickByName, SHORTEST_GUESS } from "./spelling.ts";
 import { Goodbye, type Talk } from "./talk.ts";
 
 export interface Item {
@@ -19,10 +19,13 @@ export function numbered({ text }: Talk, items: readonly Item[]): string[] {
   });
 }
 
-/** An item by its number from 1, or by its label. */
-export function pickItem<Each extends Item>(typed: string, items: readonly Each[]): Each | null {
+/** An item by its number from 1, by its label, or by a word of its label. */
+function pickItem<Each extends Item>(typed: string, items: readonly Each[]): Each | null {
   const number = numberIn(typed);
-  return number === null ? pickByName(typed, items, ({ label }) => [label]) : (items[number - 1] ?? null);
+  if (number !== null) return items[number - 1] ?? null;
+  const wordsOf = ({ label }: Item): string[] =>
+    label.split(/[\s\p{P}]+/u).filter((word) => word.length >= SHORTEST_GUESS);
+  return pickByName(typed, items, ({ label }) => [label]) ?? pickByName(typed, items, wordsOf);
 }
 
 async function pick<Each extends Item>(

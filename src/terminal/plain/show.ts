@@ -44,6 +44,7 @@ function summaryLines(text: Text, { summary, recap }: RpgView): string[] {
  * with no `before`, everything is said.
  */
 export function sceneLines(talk: Talk, text: Text, view: RpgView, before: RpgView | null): string[] {
+  if (view.flight && before) return [];
   const { title, lines } = scenePassage(text, view);
   const hasMoved = before?.map.at !== view.map.at;
   const isNew = hasMoved || before?.phase !== view.phase || before.duel?.enemy.phase !== view.duel?.enemy.phase;

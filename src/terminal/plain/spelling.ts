@@ -1,5 +1,5 @@
 /** The fewest letters from which a word is guessed. */
-const SHORTEST_GUESS = 3;
+export const SHORTEST_GUESS = 3;
 
 const isDigit = (point: number): boolean => /\p{Nd}/u.test(String.fromCodePoint(point));
 

@@ -48,7 +48,7 @@ function titleItems(talk: Talk, profile: Profile | null): MenuItem[] {
         async () => adventure(talk, await setOut(play, hero, continueQuest(hero))),
         heroLabel(text, hero),
       ),
-    !hero && item("menu.play", playAtOnce, text.say("menu.play.about")),
+    !hero && item("menu.play", playAtOnce, profile?.guest === false ? undefined : text.say("menu.play.about")),
     item("menu.heroes", asAnyone(heroesMenu), text.say("plain.heroes.about")),
     profile &&
       item("menu.account", accountMenu, profile.guest ? text.say("menu.account.keep") : accountLabel(text, profile)),

@@ -105,7 +105,9 @@ function statusPhrases(text: Text, { inflicts, gains }: Preview): string[] {
         side,
         status: statusLabel(text, each),
       });
-  return [...inflicts.map(told("enemy")), ...gains.map(told("hero"))];
+  // The rest of the preview has already told what these two do.
+  const isNews = ({ id }: StatusView): boolean => id !== "stun" && id !== "guard";
+  return [...inflicts.filter(isNews).map(told("enemy")), ...gains.filter(isNews).map(told("hero"))];
 }
 
 function previewText(text: Text, view: RpgView, option: Option, preview: Preview, withBlows: boolean): string {
