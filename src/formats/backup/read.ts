@@ -1,6 +1,7 @@
+import { stripComments } from "jsonc-parser";
 import { unicodeForm } from "../encoding.ts";
 import { advance, Findings, type Place } from "../findings.ts";
-import { parseTree } from "../json/tree.ts";
+import { type JsonNode, parseTree } from "../json/tree.ts";
 import { FILE_LIMITS } from "../limits.ts";
 import type { Problem } from "../problem.ts";
 import { BACKUP_VERSION, type Scope } from "./format.ts";
@@ -41,7 +42,7 @@ function parse(text: string, place: Place): BackupPart {
   }
 }
 
-function plainValue(node: NonNullable<ReturnType<typeof parseTree>["root"]>): unknown {
+function plainValue(node: JsonNode): unknown {
   if (node.type === "list") return node.children.map(plainValue);
   if (node.type !== "object") return node.value;
   return Object.fromEntries(node.children.map((field) => [field.key, plainValue(field)]));
@@ -122,10 +123,11 @@ export function* readBackup(chunks: Iterable<Uint8Array>): Generator<BackupPart>
           return yield fault({ code: "files.limit.depth", values: { most: FILE_LIMITS.depth } });
         }
         if (nesting.depth === 3 && !begun) {
-          const gap = take(at);
+          const gap = stripComments(held + take(at));
           const newer = newerVersion(gap);
           if (newer) return yield fault(newer);
-          outside = (outside + gap).replace(/\[[\s,]*$/, "[");
+          if (!/^[\s,]*$/.test(gap)) outside += gap;
+          held = "";
           begun = place;
         } else if (nesting.depth === 2 && begun) {
           yield parse(held + take(at + 1), begun);
@@ -133,14 +135,15 @@ export function* readBackup(chunks: Iterable<Uint8Array>): Generator<BackupPart>
           begun = null;
         }
       }
-      if (begun) held += take(text.length);
-      else outside += take(text.length);
-      if (held.length > MAX_RECORD || outside.length > MAX_HEADER) return yield fault({ code: "files.backup.header" });
+      held += take(text.length);
+      if (Math.max(begun ? 0 : held.length, outside.length) > MAX_HEADER || held.length > MAX_RECORD) {
+        return yield fault({ code: "files.backup.header" });
+      }
     }
   } catch (error) {
     if (!(error instanceof TypeError)) throw error;
     return yield fault({ code: "files.text.broken" });
   }
   if (nesting.depth > 0) return yield fault({ code: "files.json.cut-short" });
-  yield ending(outside.replace(/\[[\s,]*\]/, "[]"));
+  yield ending((outside + stripComments(held)).replace(/\[[\s,]*\]/, "[]"));
 }

@@ -58,13 +58,18 @@ export class Conformer {
   }
 
   private text(schema: z.ZodString, node: JsonNode, key: string): string {
-    const text = shownText(this.findings, node, schema.maxLength ?? 0, key);
-    const written = node.type === "text" ? String(node.value) : text;
-    // Only ids have a pattern, and their letter case is as free as a key's.
-    const value = schema.format === "regex" ? text.trim().toLowerCase() : written.trim() === "" ? written : text;
-    if (text === "" && written.trim() !== "") return text;
-    if ((node.type === "text" || node.type === "number") && !schema.safeParse(value).success) {
-      this.findings.fail(node.start, value ? "files.pack.id" : "files.field.empty", quoted(this.findings, node, key));
+    const { findings } = this;
+    const isId = schema.format === "regex";
+    if (node.type === "text" && String(node.value).trim() === "" && String(node.value).length <= (schema.maxLength ?? 0)) {
+      if (isId || schema.minLength) findings.fail(node.start, "files.field.empty", { key });
+      // A maze's row may be all open air.
+      return String(node.value);
+    }
+    const text = shownText(findings, node, schema.maxLength ?? 0, key);
+    const value = isId ? text.trim().toLowerCase() : text;
+    const isTold = text === "" && findings.failed;
+    if (!isTold && !schema.safeParse(value).success) {
+      findings.fail(node.start, value ? "files.pack.id" : "files.field.empty", quoted(findings, node, key));
     }
     return value;
   }

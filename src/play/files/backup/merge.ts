@@ -86,7 +86,7 @@ export async function planMerge(store: Reader, outline: readonly Entry[]): Promi
   }
 
   function revise(table: "account" | "hero", mine: AccountRecord | HeroRecord, merged: object): void {
-    const isSame = hashData(mine) === hashData(merged);
+    const isSame = hashData(mine) === hashData({ ...merged, playedAt: mine.playedAt });
     if (!isSame) changes.push(update(table, mine, merged));
     note(table, isSame ? "kept" : "updated");
   }
