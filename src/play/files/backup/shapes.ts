@@ -83,7 +83,7 @@ const hero = z.object({
 
 const mode = z.enum(["classic", "campaign", "tour"]);
 const rows = z.array(z.string().max(1000)).max(1000);
-const rpgSetup = z
+export const rpgSetup = z
   .object({
     mode,
     seed,
@@ -95,7 +95,7 @@ const rpgSetup = z
   .refine((setup) => checkSetup(setup) === null);
 const wingsSetup = z.object({ seed, maze: z.looseObject({ type: key }) });
 const pace = z.literal(["step", ...FLIGHT_SPEEDS]);
-const purpose = z.enum(["own", "tour", "daily", "challenge"]);
+const purpose = z.enum(["own", "tour", "daily", "challenge", "rematch"]);
 
 const played = {
   ...owned,
