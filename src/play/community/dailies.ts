@@ -46,8 +46,9 @@ async function standing(
   const earlier = await gameInSlot(realm.store, slot);
   const attempt = await realm.store.get("attempt", id);
   const today = earlier && dayIn(earlier.setup.seed) === day ? earlier : null;
-  const resumes = today?.status === "playing";
   const unused = account.role !== "guest" && !attempt;
+  // Practice that a guest left open makes way for the ranked attempt of their new account.
+  const resumes = today?.status === "playing" && (today.board !== null || !unused);
   return {
     daily: {
       state: resumes ? "playing" : attempt || (today && !unused) ? "played" : "fresh",

@@ -11,7 +11,7 @@ import type { AccountRecord } from "../records.ts";
 import { Refused } from "../refused.ts";
 import { add, type Change, remove, retrying } from "../store.ts";
 import type { ChallengeRequest, NewLogin, Progress, TeacherPlay } from "./api.ts";
-import { bestAt, findChallenge, shownChallenge } from "./challenges.ts";
+import { bestAt, challengeSlot, findChallenge, shownChallenge } from "./challenges.ts";
 import { challengeContest } from "./contests.ts";
 import { newPassword, removeScore, resetPassword } from "./hosts.ts";
 import { loanedSetup } from "./loans.ts";
@@ -127,6 +127,9 @@ export function teacherPlay(visit: Visit): TeacherPlay {
         const changes = [remove("challenge", (await findChallenge(realm, challengeId)).id)];
         const scores = await store.find("score", { where: { contest: challengeContest(challengeId) } });
         for (const score of scores) changes.push(...(await scoreRemoval(realm, score)));
+        // Every player's slot for it starts alike, and "~" sorts after any id.
+        const slots = { above: challengeSlot(challengeId, ""), below: challengeSlot(challengeId, "~") };
+        for (const { id } of await store.find("game", { orderBy: "slot", ...slots })) changes.push(remove("game", id));
         await store.commit(changes);
         return null;
       }),
