@@ -60,7 +60,8 @@ describe.runIf(hasPostgres())("on PostgreSQL", () => {
       expect((await watched.until(turn)).events).toEqual(events);
     }, PATIENTLY);
 
-    const guess = async (tries: number) => (await (tries % 2 ? ana : other).post("signIn", { login: "ana", password: "" })).status;
+    const guess = async (tries: number) =>
+      (await (tries % 2 ? ana : other).post("signIn", { login: "ana", password: "" })).status;
     for (let tries = 0; tries < 10; tries++) expect(await guess(tries)).toBe(403);
     expect([await guess(0), await guess(1)]).toEqual([429, 429]);
   });
@@ -71,7 +72,9 @@ describe.runIf(hasPostgres())("on PostgreSQL", () => {
     const acknowledged = Array(8).fill(0);
 
     async function player(index: number): Promise<string> {
-      const clients = [0, 1].map((at) => testClient(() => (webs[at]!.child.killed ? webs[1 - at]! : webs[at]!).address));
+      const clients = [0, 1].map((at) =>
+        testClient(() => (webs[at]!.child.killed ? webs[1 - at]! : webs[at]!).address),
+      );
       await clients[0]!.play.playAsGuest();
       clients[1]!.jar.cookie = clients[0]!.jar.cookie;
       const { gameId } = await corridor(clients[1]!.play);
@@ -117,7 +120,8 @@ describe.runIf(hasPostgres())("on PostgreSQL", () => {
     const ids = await games;
     const store = await openPostgresStore(env.MARCEL_DATABASE_URL);
     const saved = await Promise.all(ids.map((id) => store.get("game", id))).finally(store.close);
-    const logOf = (turns: number) => Array.from({ length: turns }, (_, turn) => `${JSON.stringify(pace(turn))}\n`).join("");
+    const logOf = (turns: number) =>
+      Array.from({ length: turns }, (_, turn) => `${JSON.stringify(pace(turn))}\n`).join("");
     expect(saved).toMatchObject(acknowledged.map((turn) => ({ turn, log: logOf(turn) })));
     webs[1].child.kill("SIGTERM");
     const { code, stderr } = await webs[1].finished;

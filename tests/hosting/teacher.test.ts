@@ -15,7 +15,11 @@ describe("a host", () => {
     const teacher = await host();
     const { id: challengeId } = await teacher.setChallenge(MAP);
     const { id: accountId } = (await (await player("bogdan")).profile())!;
-    for (const [play, kind] of [[await player("ana"), "forbidden"], [await guest(), "forbidden"], [visitor(realm), "signed-out"]] as const) {
+    for (const [play, kind] of [
+      [await player("ana"), "forbidden"],
+      [await guest(), "forbidden"],
+      [visitor(realm), "signed-out"],
+    ] as const) {
       const tries = [
         play.progress({}),
         play.createAccounts({ names: ["Mallory"] }),
@@ -27,7 +31,9 @@ describe("a host", () => {
       expect(await Promise.all(tries.map((each) => each.catch((error) => error.kind)))).toEqual(tries.map(() => kind));
     }
     const colleague = (await (await host("colleague")).profile())!;
-    await expect(teacher.resetPassword({ accountId: colleague.id })).rejects.toEqual(refusal("hosting.class.players-only"));
+    await expect(teacher.resetPassword({ accountId: colleague.id })).rejects.toEqual(
+      refusal("hosting.class.players-only"),
+    );
   });
 
   it("makes accounts from names, with logins that can be typed and no e-mail", async () => {
@@ -35,7 +41,13 @@ describe("a host", () => {
     await player("Ana.Pop");
     const names = ["Ștefan  Țurcanu", "Ana Pop", "", "Ana Pop", "অনন্যা রায়", "!!!"];
     const logins = await (await host()).createAccounts({ names });
-    expect(logins.map(({ login }) => login)).toEqual(["stefan.turcanu", "ana.pop2", "ana.pop3", "অনন্যা.রায়".normalize(), "player"]);
+    expect(logins.map(({ login }) => login)).toEqual([
+      "stefan.turcanu",
+      "ana.pop2",
+      "ana.pop3",
+      "অনন্যা.রায়".normalize(),
+      "player",
+    ]);
     for (const { name, login, password } of logins) {
       expect(await visitor(realm).signIn({ login, password })).toMatchObject({ name, email: "", host: false });
     }
@@ -47,7 +59,11 @@ describe("a host", () => {
     for (const names of [[" "], ["Ana", "x".repeat(101)], Array(101).fill("Ana")]) {
       await expect(teacher.createAccounts({ names })).rejects.toMatchObject({ kind: "invalid" });
     }
-    for (const bad of [{ title: " " }, { game: { kind: "wings", rows: ["%%%"] } }, { game: { kind: "wings", mazeId: "no" } }]) {
+    for (const bad of [
+      { title: " " },
+      { game: { kind: "wings", rows: ["%%%"] } },
+      { game: { kind: "wings", mazeId: "no" } },
+    ]) {
       await expect(teacher.setChallenge({ ...MAP, ...bad } as any)).rejects.toMatchObject({ kind: "invalid" });
     }
     expect([(await teacher.progress({})).players.length, await teacher.challenges()]).toEqual([1, []]);
@@ -68,7 +84,10 @@ describe("a host", () => {
     expect(boards.map(({ replaysOpen }) => replaysOpen)).toEqual([true, true, false]);
     expect(boards[0]!.standings).toMatchObject([{ score: Math.max(...scores) }]);
     expect(await ana.challenges()).toMatchObject([{ title: "Week 1", best: scores[1], playing: false }]);
-    expect((await teacher.progress({})).players[0]).toMatchObject({ login: "ana", challenges: { [challengeId]: scores[1] } });
+    expect((await teacher.progress({})).players[0]).toMatchObject({
+      login: "ana",
+      challenges: { [challengeId]: scores[1] },
+    });
   });
 
   it("sets a maze that is still locked, and can remove it with its scores and games", async () => {
@@ -81,7 +100,11 @@ describe("a host", () => {
     expect(await realm.store.find("score")).toHaveLength(1);
     await ana.startChallengeFlight({ challengeId, pace: "step" });
     await teacher.removeChallenge({ challengeId });
-    expect([await ana.challenges(), await realm.store.find("score"), await realm.store.find("game")]).toEqual([[], [], []]);
+    expect([await ana.challenges(), await realm.store.find("score"), await realm.store.find("game")]).toEqual([
+      [],
+      [],
+      [],
+    ]);
   });
 
   it("sees everyone but guests, a page at a time", async () => {

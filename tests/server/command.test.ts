@@ -17,7 +17,13 @@ describe("marcel web", () => {
     web.child.kill("SIGTERM");
     const { code, stdout, stderr, dataDir } = await web.finished;
     expect([code, stdout]).toEqual([0, `${web.address}\n`]);
-    expect(stderr.trim().split("\n").map((line) => JSON.parse(line).msg).slice(-2)).toEqual(["stopping", "stopped"]);
+    expect(
+      stderr
+        .trim()
+        .split("\n")
+        .map((line) => JSON.parse(line).msg)
+        .slice(-2),
+    ).toEqual(["stopping", "stopped"]);
     web = await marcelWeb([], { dataDir });
     expect(await play.send({ gameId, turn: 1, command: pace(1) })).toMatchObject({ type: "played", turn: 2 });
   });

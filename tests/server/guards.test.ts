@@ -14,7 +14,10 @@ import { testSite } from "./site.ts";
 /** `fetch` would not send this Host, nor this path untouched. */
 function statusOf(port: number, path: string, headers: Record<string, string> = {}): Promise<number | undefined> {
   return new Promise((resolve, reject) => {
-    get({ host: "127.0.0.1", port, path, headers }, (response) => resolve(response.resume().statusCode)).on("error", reject);
+    get({ host: "127.0.0.1", port, path, headers }, (response) => resolve(response.resume().statusCode)).on(
+      "error",
+      reject,
+    );
   });
 }
 
@@ -60,7 +63,11 @@ describe("a bad request", () => {
     ];
     for (const [method, body, status, reason] of cases) {
       const response = await ana.post(method, body);
-      expect([method, response.status, (await response.json()).error.message]).toEqual([method, status, expect.stringMatching(reason)]);
+      expect([method, response.status, (await response.json()).error.message]).toEqual([
+        method,
+        status,
+        expect.stringMatching(reason),
+      ]);
     }
   });
 

@@ -107,7 +107,10 @@ describe("the limits on signing in", () => {
     const guesses = statuses.filter((status) => status === 403).length;
     expect(guesses).toBeLessThanOrEqual(10);
     for (let more = guesses; more < 10; more++) expect((await post("signIn", WRONG)).status).toBe(403);
-    await expect(play.signIn({ ...ANA, login: " ANA" })).rejects.toMatchObject({ kind: "too-many", values: { minutes: 10 } });
+    await expect(play.signIn({ ...ANA, login: " ANA" })).rejects.toMatchObject({
+      kind: "too-many",
+      values: { minutes: 10 },
+    });
     site.clock.now += 10 * 60_000;
     expect(await play.signIn(ANA)).toMatchObject({ login: "ana" });
   });
@@ -146,7 +149,9 @@ describe("who may come in", () => {
     await expect(play.register(ANA)).rejects.toEqual(refusal("play.registration.closed"));
     await expect(play.playAsGuest()).rejects.toEqual(refusal("play.registration.closed"));
     await expect(play.liveGames()).rejects.toMatchObject({ kind: "signed-out" });
-    await expect(play.leaderboard({ subject: { type: "daily", game: "rpg" } })).rejects.toMatchObject({ kind: "signed-out" });
+    await expect(play.leaderboard({ subject: { type: "daily", game: "rpg" } })).rejects.toMatchObject({
+      kind: "signed-out",
+    });
   });
 
   it("includes guests, who expire after 30 idle days unless they came from the terminal", async () => {

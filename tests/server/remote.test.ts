@@ -40,7 +40,9 @@ describe("a move over the network", () => {
     const states: Connection[] = [];
     ana.onConnection((state) => states.push(state));
     await site.close();
-    await expect(ana.play.createHero({ name: "Twice?", class: "mage" })).rejects.toEqual(refusal("hosting.connection.lost"));
+    await expect(ana.play.createHero({ name: "Twice?", class: "mage" })).rejects.toEqual(
+      refusal("hosting.connection.lost"),
+    );
     const pending = ana.play.send({ gameId, turn: 1, command: pace(1) });
     await vi.waitFor(() => expect(ana.connection()).toBe("retrying"), PATIENTLY);
     site = await testSite({ realm: site.realm });
@@ -62,7 +64,10 @@ describe("a move over the network", () => {
     const move = { gameId: (await corridor(play)).gameId, turn: 0, command: pace(0) };
     hooks.before = away;
     const response = await post("send", move);
-    expect([response.status, (await response.json()).error.message]).toEqual([503, expect.stringContaining("Try again")]);
+    expect([response.status, (await response.json()).error.message]).toEqual([
+      503,
+      expect.stringContaining("Try again"),
+    ]);
     await expect(play.send(move)).rejects.toMatchObject({ kind: "unavailable" });
     hooks.before = async () => {};
     expect(await play.send(move)).toMatchObject({ type: "played", turn: 1 });

@@ -21,26 +21,31 @@ function secretsOf({ setup, snapshot }: MapRecord): string[] {
 }
 
 describe("no response", () => {
-  it.each(["classic", "campaign", "daily"] as const)("holds the seed, layout or dice of an open %s map", async (mode) => {
-    const site = await testSite();
-    const [ana, onlooker] = [await site.player("ana"), await site.player("bogdan")];
-    await ana.play.saveSettings({ watchable: true });
-    const hero = await ana.play.createHero({ name: "Ana", class: "warrior" });
-    let { gameId, turn, view } = await (mode === "daily" ? ana.play.startDailyMap() : ana.play.startMap({ heroId: hero.id, mode }));
-    const secrets = new Set<string>();
-    while (turn < 6) {
-      for (const secret of secretsOf((await site.realm.store.get("game", gameId)) as MapRecord)) secrets.add(secret);
-      const { command } = view.options.find((option) => !option.refusal)!;
-      ({ turn, view } = (await ana.play.send({ gameId, turn, command })) as any);
-    }
-    await ana.play.send({ gameId, turn: 0, command: pace(0) });
-    await askForAll(ana, gameId);
-    await askForAll(onlooker, gameId);
-    const heard = [...ana.heard, ...onlooker.heard].join("\n");
-    expect(heard).toContain(view.map.cells);
-    expect(secrets.size).toBeGreaterThan(6);
-    expect([...secrets].filter((secret) => heard.includes(secret))).toEqual([]);
-  });
+  it.each(["classic", "campaign", "daily"] as const)(
+    "holds the seed, layout or dice of an open %s map",
+    async (mode) => {
+      const site = await testSite();
+      const [ana, onlooker] = [await site.player("ana"), await site.player("bogdan")];
+      await ana.play.saveSettings({ watchable: true });
+      const hero = await ana.play.createHero({ name: "Ana", class: "warrior" });
+      let { gameId, turn, view } = await (mode === "daily"
+        ? ana.play.startDailyMap()
+        : ana.play.startMap({ heroId: hero.id, mode }));
+      const secrets = new Set<string>();
+      while (turn < 6) {
+        for (const secret of secretsOf((await site.realm.store.get("game", gameId)) as MapRecord)) secrets.add(secret);
+        const { command } = view.options.find((option) => !option.refusal)!;
+        ({ turn, view } = (await ana.play.send({ gameId, turn, command })) as any);
+      }
+      await ana.play.send({ gameId, turn: 0, command: pace(0) });
+      await askForAll(ana, gameId);
+      await askForAll(onlooker, gameId);
+      const heard = [...ana.heard, ...onlooker.heard].join("\n");
+      expect(heard).toContain(view.map.cells);
+      expect(secrets.size).toBeGreaterThan(6);
+      expect([...secrets].filter((secret) => heard.includes(secret))).toEqual([]);
+    },
+  );
 
   it("changes with what lies in the fog", async () => {
     const site = await testSite();
@@ -83,7 +88,10 @@ describe("another player", () => {
     await ana.play.send({ gameId, turn: 0, command: pace(0) });
     const flight = await ana.play.startFlight({ maze: { type: "endless" }, pace: "step" });
     const before = await Promise.all([ana.play.profile(), ana.play.openMap({ gameId })]);
-    for (const [{ play }, kind] of [[await site.player("bogdan"), "missing"], [site.client(), "signed-out"]] as const) {
+    for (const [{ play }, kind] of [
+      [await site.player("bogdan"), "missing"],
+      [site.client(), "signed-out"],
+    ] as const) {
       const tries = [
         play.openMap({ gameId }),
         play.send({ gameId, turn: 1, command: pace(1) }),

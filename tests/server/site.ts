@@ -1,8 +1,8 @@
 import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { onTestFinished } from "vitest";
-import { type Setting, startMarcel } from "../support/marcel.ts";
 import { type ServerOptions, startServer } from "../../src/server/server.ts";
+import { type Setting, startMarcel } from "../support/marcel.ts";
 import { testRealm } from "../support/realm.ts";
 import { english } from "../support/text.ts";
 import { type Client, clientOf } from "./client.ts";

@@ -69,7 +69,10 @@ describe("a spectator", () => {
   });
 
   it("who is slow holds up nobody, costs one message, and catches up at the latest turn", async () => {
-    const realm = testRealm({ hosted: true, onTurn: (game, turn) => spectators.played(game.id, turn.turn, turn.events) });
+    const realm = testRealm({
+      hosted: true,
+      onTurn: (game, turn) => spectators.played(game.id, turn.turn, turn.events),
+    });
     const spectators = spectatorsOf(realm, null);
     const play = visitor(realm);
     await play.playAsGuest();

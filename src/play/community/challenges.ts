@@ -8,7 +8,8 @@ import { challengeContest } from "./contests.ts";
 import { type Entry, enterFlight, enterMap } from "./entering.ts";
 import type { ChallengeRecord, ScoreRecord } from "./records.ts";
 
-export const challengeSlot = (challengeId: string, accountId: string): string => `challenge-${challengeId}:${accountId}`;
+export const challengeSlot = (challengeId: string, accountId: string): string =>
+  `challenge-${challengeId}:${accountId}`;
 
 export async function findChallenge(realm: Realm, challengeId: string): Promise<ChallengeRecord> {
   const challenge = await realm.store.get("challenge", challengeId);
