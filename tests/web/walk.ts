@@ -69,7 +69,8 @@ export async function walkEveryScreen(browser: Browser, options: WalkOptions): P
   const { page, context, faults } = await openPage(browser, stage.url, { ...size, locale: lang });
   const find = finder(page, text);
   async function see(name: string): Promise<void> {
-    await page.waitForFunction('!document.querySelector("[aria-busy=true]") && document.fonts.status === "loaded"');
+    await page.locator("[aria-busy=true]").first().waitFor({ state: "detached" });
+    await page.evaluate("document.fonts.ready.then(() => {})");
     await options.see(name, page);
   }
   async function seeDialog(name: string, button: MessageKey): Promise<void> {

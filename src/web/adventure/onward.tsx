@@ -37,12 +37,14 @@ export function Guide({ view, controls }: { view: RpgView; controls: Controls })
 }
 
 /** The page on which a friend plays the same seed. */
-function challengeLink({ mode, purpose, seed, packId, view }: OpenMap): string | null {
+function challengeLink({ mode, purpose, seed, packId, rematch, view }: OpenMap): string | null {
+  if (purpose === "tour") return null;
+  if (rematch) return link("rematch", { score: view.summary?.score, setup: JSON.stringify(rematch) });
   if (purpose === "daily") return link("daily");
   if (purpose !== "own" || seed === null) return null;
   const size = mode === "classic" ? `${view.map.width}x${view.map.height}` : null;
   const difficulty = view.journey?.difficulty;
-  return link(mode, { seed, size, difficulty, class: view.hero.class, beat: view.summary?.score, pack: packId });
+  return link(mode, { seed, size, difficulty, class: view.hero.class, pack: packId });
 }
 
 /** Where to go from a summary. */

@@ -7,6 +7,7 @@ import { useApp } from "../shell/app.ts";
 import { Icon, type IconName } from "../ui/icon.tsx";
 import { KeyCap } from "../ui/key-cap.tsx";
 import { ELEMENT_ICONS } from "./bursts.tsx";
+import { Forecast } from "./forecast.tsx";
 import { iconOf, Picture } from "./picture.tsx";
 
 const ICONS: Partial<Record<RpgCommand["type"], IconName>> = {
@@ -65,6 +66,7 @@ export function OptionCard({ view, option, onPick, onAim, small, cap }: CardProp
       <span class="option-words">
         <b>{words.label}</b> {words.cost && <span class="option-cost">{words.cost} </span>}
         <span class={small ? "unseen" : "option-brief"}>{words.brief}</span>
+        {!small && cap === undefined && <Forecast view={view} option={option} />}
         {warning && <span class="unseen"> {words.warning}</span>}
       </span>
       {warning === "lethal" && (

@@ -102,8 +102,8 @@ export function TravelSheet(props: SheetProps): VNode {
   );
 }
 
-/** The enemy in a duel, with a way on to the hero's own page. */
-export function InspectSheet({ view, onClose, onHero }: SheetProps & { onHero?(): void }): VNode {
+/** The enemy in a duel and every choice in full, or else the hero. */
+export function InspectSheet({ view, act, onClose, onHero }: SheetProps & { onHero?(): void }): VNode {
   const { text } = useApp();
   const duel = onHero && view.duel;
   const { title, lines } = duel ? inspectEnemy(text, duel.enemy, duel) : inspectHero(text, view);
@@ -113,6 +113,11 @@ export function InspectSheet({ view, onClose, onHero }: SheetProps & { onHero?()
         {duel ? <Picture table="enemy" id={duel.enemy.id} /> : <HeroFigure of={view.hero.class} />}
       </div>
       <Lines lines={lines} />
+      {duel && <h3>{text.say("web.duel.choices")}</h3>}
+      {duel &&
+        view.options.map((option) => (
+          <OptionCard key={JSON.stringify(option.command)} view={view} option={option} onPick={act} cap={null} />
+        ))}
       {duel && <Button onClick={onHero}>{text.say("web.hero.sheet")}</Button>}
     </Dialog>
   );

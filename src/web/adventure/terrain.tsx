@@ -80,7 +80,7 @@ export function Terrain({ map, land, camera }: { map: KnownMap; land: string; ca
       {walls.map((plot) => (
         <Thicket key={plot.cell} {...plot} look={look} />
       ))}
-      <path class="fog-bank" d={squares(fog)} />
+      <path class="fog-bank" d={fog.map(({ x, y }) => `M${x} ${y}h100v100h-100z`).join("")} />
       <g fill={`url(#${mist})`}>
         {plots.map((plot) => (
           <g key={plot.cell} class={is("unknown")(plot) ? "fog" : "fog fog-lifted"}>

@@ -21,6 +21,7 @@ export const pages: PageEntry[] = [
     load: async () => (await import("./heroes-page.tsx")).HeroesPage,
     menu: { label: "menu.heroes", icon: "gi:visored-helm", order: 110 },
   },
+  { path: "rematch", load: async () => (await import("./rematch-page.tsx")).RematchPage },
   { path: "new-hero", load: async () => (await import("./new-hero-page.tsx")).NewHeroPage },
   { path: "hero/:heroId", load: async () => (await import("./hero-page.tsx")).HeroPage },
 ];

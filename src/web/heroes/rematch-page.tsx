@@ -1,0 +1,40 @@
+import type { VNode } from "preact";
+import { Refused } from "../../play/refused.ts";
+import { HERO_CLASSES, type RpgSetup } from "../../rpg/setup.ts";
+import { useApp } from "../shell/app.ts";
+import { link, navigate, type PageProps } from "../shell/routes.ts";
+import { Form } from "../ui/field.tsx";
+import { Page, Panel } from "../ui/page.tsx";
+import { Vignette } from "./vignette.tsx";
+import "./heroes.css";
+
+/** Only read here: `startRematch` checks every part of it. */
+function setupIn(query: URLSearchParams): RpgSetup | null {
+  try {
+    return JSON.parse(query.get("setup") ?? "");
+  } catch {
+    return null;
+  }
+}
+
+/** Where a friend's challenge leads: their very map, with a loan of their hero. */
+export function RematchPage({ query }: PageProps): VNode {
+  const { text, play } = useApp();
+  const setup = setupIn(query);
+  const score = Number(query.get("score") ?? Number.NaN);
+  async function accept(): Promise<void> {
+    if (!setup) throw new Refused("invalid", "web.rematch.broken");
+    navigate(link(`map/${(await play.startRematch({ setup })).gameId}`), { replace: true });
+  }
+  return (
+    <Page title={text.say("web.rematch.title")} narrow>
+      <Panel>
+        <Vignette of={HERO_CLASSES.find((id) => id === setup?.hero?.class) ?? "warrior"} />
+        <Form submit={text.say("web.chapter.onward")} onSubmit={accept}>
+          <p>{text.say("web.rematch.about")}</p>
+          {Number.isSafeInteger(score) && <p class="tone-notable">{text.say("web.rematch.score", { score })}</p>}
+        </Form>
+      </Panel>
+    </Page>
+  );
+}
