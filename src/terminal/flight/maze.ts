@@ -2,7 +2,7 @@ import { columnOf, DIRECTIONS, rowOf } from "../../kernel/grid.ts";
 import { scatteredSeeds } from "../../play/flying/scatter.ts";
 import type { Settings } from "../../play/settings.ts";
 import { chartOf } from "../../wings/chart.ts";
-import { AIR, POWER_UP, SEED, TILE } from "../../wings/units.ts";
+import { AIR, POWER_UP, SEED, TILE, WALL } from "../../wings/units.ts";
 import type { FlierView, WingsView } from "../../wings/view.ts";
 import type { Canvas, Rect } from "../screen/canvas.ts";
 import type { Colour, Style } from "../screen/theme.ts";
@@ -48,7 +48,8 @@ export function drawMaze(canvas: Canvas, rect: Rect, view: WingsView, settings: 
   const feather = featherSprite(settings);
   const lastColumn = Math.min(maze.width, (left + rect.width) >> 1);
   for (let row = top; row < Math.min(maze.height, top + rect.height); row++) {
-    canvas.put(rect.x + 1, rect.y + row - top, walls[row]?.slice(left, left + rect.width - 1) ?? "", wallStyle);
+    const wall = walls[row]?.slice(left, left + rect.width - 1) ?? "";
+    canvas.put(rect.x + 1, rect.y + row - top, settings.ascii ? wall.replace(/[^ ]/g, "#") : wall, wallStyle);
     const tiles = view.rows[row] ?? "";
     for (let column = left >> 1; column < lastColumn; column++) {
       const tile = tiles[column];
@@ -64,7 +65,9 @@ export function drawMaze(canvas: Canvas, rect: Rect, view: WingsView, settings: 
     for (const cell of eagle.line) place(columnOf(maze, cell), rowOf(maze, cell), arrow);
   }
   for (const { x, y, height } of scatteredSeeds(view, scatter)) {
-    place(x, y - height, scatter < 1 ? ["*", { fg: "gold", bold: true }] : [",", { fg: "brown" }]);
+    const [column, row] = [Math.round(x), Math.round(y)];
+    if (scatter < 1) place(x, y - height, ["*", { fg: "gold", bold: true }]);
+    else if ((view.rows[row]?.[column] ?? WALL) !== WALL) place(column, row, [",", { fg: "gold" }]);
   }
   for (const eagle of view.eagles) placeFlier(eagle, eagleSprite(view, eagle, settings));
   placeFlier(bird, birdSprite(view, settings));

@@ -2,14 +2,12 @@ import { WALL } from "../../wings/units.ts";
 import type { Maze } from "../../wings/view.ts";
 
 /** By the sides on which a wall goes on: 1 north, 2 east, 4 south, 8 west. */
-const JOINTS = "□╵╶╰╷│╭├╴╯─┴╮┤┬┼";
+const JOINTS = "■╹╺┗╻┃┏┣╸┛━┻┓┫┳╋";
 
 const drawn = new WeakMap<Maze, string[]>();
 
 /** A tile is two columns wide, so that it looks square. Walls are lines, and a thick one is drawn in outline. */
-export function wallRows(maze: Maze): string[] {
-  const known = drawn.get(maze);
-  if (known) return known;
+function drawWalls(maze: Maze): string[] {
   const { layout, width } = maze;
   const isWall = (column: number, row: number): boolean => layout[row]?.[column] === WALL;
   const isSolid = (column: number, row: number): boolean => (layout[row]?.[column] ?? WALL) === WALL;
@@ -31,10 +29,14 @@ export function wallRows(maze: Maze): string[] {
     const sides = [joinsSouth(column, row - 1), east, joinsSouth(column, row), joinsEast(column - 1, row)];
     const joint = sides.reduce((bits, joined, side) => bits | (Number(joined) << side), 0);
     const inside = isWall(column + 1, row) && !east;
-    return (joint === 0 && inside ? "░" : JOINTS[joint]) + (east ? "─" : inside ? "░" : " ");
+    return (joint === 0 && inside ? "░" : JOINTS[joint]) + (east ? "━" : inside ? "░" : " ");
   }
 
-  const rows = layout.map((_, row) => Array.from({ length: width }, (_, column) => tileAt(column, row)).join(""));
+  return layout.map((_, row) => Array.from({ length: width }, (_, column) => tileAt(column, row)).join(""));
+}
+
+export function wallRows(maze: Maze): string[] {
+  const rows = drawn.get(maze) ?? drawWalls(maze);
   drawn.set(maze, rows);
   return rows;
 }
