@@ -118,3 +118,13 @@ describe("accounts and heroes", () => {
     expect(stdout).toMatch(/Flight speed: 75%[\s\S]*ASCII-only drawing: On/);
   });
 });
+
+test("a pipe that asks for another Classic map gets it with no question, and the same one again resumes", async () => {
+  const dataDir = await withAccount();
+  const play = async (seed: string, ...input: string[]) =>
+    (await marcel(["play", "--size", "9x9", "--seed", seed], { dataDir, input: ["1", PASSWORD, "1", ...input] }))
+      .stdout;
+  await play("a");
+  expect(await play("b", "east", "west")).toMatch(/is given up[\s\S]*Seed: b/);
+  expect(turnsIn(await play("b"))).toBeGreaterThan(0);
+});

@@ -55,7 +55,7 @@ export function commandFor(view: RpgView, action: Action): RpgCommand | null {
 
 /** The question to ask before a command is sent, or null to send it at once. */
 export function confirmationFor(text: Text, view: RpgView, command: RpgCommand): string | null {
-  if (command.type === "surrender") return text.say("rpg.confirm.surrender");
+  if (command.type === "surrender" || command.type === "decline") return text.say("rpg.confirm.surrender");
   const option = view.options.find((each) => sameCommand(each.command, command));
   if (!option?.warning || option.refusal) return null;
   return text.say("rpg.confirm", { warning: optionWords(text, view, option).warning });

@@ -5,16 +5,28 @@ import type { Play } from "../api.ts";
 import type { Hero, HistoryEntry, ListedAccount, OpenMap } from "../shapes.ts";
 import { continueQuest, type Quest, wouldReplace } from "./start.ts";
 
-export interface QuestChoice {
-  id: "resume" | "campaign" | "classic" | "restart";
-  label: string;
-  about: string;
-  /** For `setOut`. */
-  quest: Quest;
+/** What to settle with the player before `setOut`. */
+export interface Questions {
   /** To ask first. */
   confirm: string | null;
   /** Ask for a difficulty, and add it to the quest. */
   needsDifficulty: boolean;
+}
+
+export interface QuestChoice extends Questions {
+  id: "resume" | "campaign" | "classic" | "restart";
+  label: string;
+  about: string;
+  quest: Quest;
+}
+
+export function questionsFor(text: Text, hero: Hero, quest: Quest): Questions {
+  const { mode, restart = false, difficulty } = quest;
+  const question = restart ? "menu.campaign.restart.confirm" : wouldReplace(hero, quest) && "menu.replace.confirm";
+  return {
+    confirm: question ? text.say(question) : null,
+    needsDifficulty: mode === "campaign" && (restart || !hero.campaign) && !difficulty,
+  };
 }
 
 function campaignLabel(text: Text, { campaign }: Hero): string {
@@ -25,19 +37,13 @@ function campaignLabel(text: Text, { campaign }: Hero): string {
 /** Where a hero can go, the likeliest first. */
 export function questChoices(text: Text, hero: Hero): QuestChoice[] {
   const { openMap, campaign } = hero;
-  const choice = (id: QuestChoice["id"], label: string, quest: Quest): QuestChoice => {
-    const question = quest.restart
-      ? "menu.campaign.restart.confirm"
-      : wouldReplace(hero, quest) && "menu.replace.confirm";
-    return {
-      id,
-      label,
-      quest,
-      about: text.say(`menu.${quest.mode}.about`),
-      confirm: question ? text.say(question) : null,
-      needsDifficulty: id === "restart" || (id === "campaign" && !campaign),
-    };
-  };
+  const choice = (id: QuestChoice["id"], label: string, quest: Quest): QuestChoice => ({
+    id,
+    label,
+    quest,
+    about: text.say(`menu.${quest.mode}.about`),
+    ...questionsFor(text, hero, quest),
+  });
   return [
     openMap && choice("resume", text.say("menu.resume"), continueQuest(hero)),
     openMap?.mode !== "campaign" && choice("campaign", campaignLabel(text, hero), { mode: "campaign" }),
@@ -50,10 +56,13 @@ export function questChoices(text: Text, hero: Hero): QuestChoice[] {
 export function sequelOf(
   text: Text,
   play: Play,
-  { heroId, purpose, mode, packId, view }: OpenMap,
+  { heroId, purpose, mode, packId, view, rematch }: OpenMap,
   quest?: Quest,
 ): { label: string; start(): Promise<OpenMap> } | null {
   if (purpose === "daily") return { label: text.say("menu.try-again"), start: () => play.startDailyMap() };
+  if (purpose === "rematch" && rematch) {
+    return { label: text.say("menu.try-again"), start: () => play.startRematch({ setup: rematch }) };
+  }
   if (heroId === null) return null;
   if (mode === "campaign") {
     const label = text.say(view.status === "won" ? "menu.next-map" : "menu.try-again");

@@ -1,5 +1,5 @@
-import { type QuestChoice, questChoices } from "../../play/adventure/menus.ts";
-import { type Quest, setOut, wouldReplace } from "../../play/adventure/start.ts";
+import { type Questions, questChoices, questionsFor } from "../../play/adventure/menus.ts";
+import { type Quest, setOut } from "../../play/adventure/start.ts";
 import type { Hero } from "../../play/shapes.ts";
 import { DIFFICULTIES, type Difficulty, HERO_CLASSES, type HeroClass } from "../../rpg/setup.ts";
 import { classPassage } from "../../text/rpg/hero.ts";
@@ -54,14 +54,19 @@ async function chooseHero(talk: Talk): Promise<Hero | null> {
   }
 }
 
-async function takeQuest(
-  talk: Talk,
-  hero: Hero,
-  { quest, confirm: question, needsDifficulty }: QuestChoice,
-): Promise<void> {
-  if (question && !(await confirm(talk, question))) return;
-  const difficulty = needsDifficulty ? await chooseDifficulty(talk) : undefined;
-  if (difficulty !== null) await adventure(talk, await setOut(talk.play, hero, { ...quest, difficulty }));
+/** The quest with the player's answers, or null when they think better of it. */
+async function settled(talk: Talk, quest: Quest, questions: Questions): Promise<Quest | null> {
+  if (questions.confirm && !(await confirm(talk, questions.confirm))) return null;
+  if (!questions.needsDifficulty) return quest;
+  const difficulty = await chooseDifficulty(talk);
+  return difficulty && { ...quest, difficulty };
+}
+
+/** False when the player thinks better of it. */
+async function takeQuest(talk: Talk, hero: Hero, asked: Quest, questions: Questions): Promise<boolean> {
+  const quest = await settled(talk, asked, questions);
+  if (quest) await adventure(talk, await setOut(talk.play, hero, quest), quest);
+  return quest !== null;
 }
 
 function heroMenu(talk: Talk, heroId: string): Promise<void> {
@@ -83,7 +88,7 @@ function heroMenu(talk: Talk, heroId: string): Promise<void> {
       items: [
         ...questChoices(text, hero).map((choice) => ({
           label: choice.label,
-          run: () => takeQuest(talk, hero, choice),
+          run: () => takeQuest(talk, hero, choice.quest, choice),
         })),
         { label: text.say("menu.hero.rename"), run: rename },
         ...(hero.givenName === "" ? [] : [hide]),
@@ -97,27 +102,19 @@ export async function heroesMenu(talk: Talk): Promise<void> {
   for (let hero = await chooseHero(talk); hero; hero = await chooseHero(talk)) await heroMenu(talk, hero.id);
 }
 
-/**
- * The quest as the player settles it, or null for another hero. A script cannot know which questions are coming,
- * so a pipe is asked only before it loses a campaign map.
- */
-async function settled(talk: Talk, hero: Hero, quest: Quest): Promise<Quest | null> {
-  if (wouldReplace(hero, quest)) {
-    if (!talk.atKeyboard && hero.openMap?.mode === "classic") talk.say("plain.replaced");
-    else if (!(await confirm(talk, talk.text.say("menu.replace.confirm")))) return null;
-  }
-  if (quest.mode !== "campaign" || hero.campaign || !talk.atKeyboard) return quest;
-  const difficulty = await chooseDifficulty(talk);
-  return difficulty && { ...quest, difficulty };
+/** A script cannot know which questions are coming, so a pipe is asked only before it loses a campaign map. */
+function questionsOfPipe(talk: Talk, hero: Hero, { confirm }: Questions): Questions {
+  const isTold = confirm !== null && hero.openMap?.mode === "classic";
+  if (isTold) talk.say("plain.replaced");
+  return { confirm: isTold ? null : confirm, needsDifficulty: false };
 }
 
 /** Plays a quest with a hero of the player's choice. False when they go back instead. */
-export async function embark(talk: Talk, asked: Quest): Promise<boolean> {
+export async function embark(talk: Talk, quest: Quest): Promise<boolean> {
   for (let hero = await chooseHero(talk); hero; hero = await chooseHero(talk)) {
-    const quest = await settled(talk, hero, asked);
-    if (!quest) continue;
-    await adventure(talk, await setOut(talk.play, hero, quest), quest);
-    return true;
+    const questions = questionsFor(talk.text, hero, quest);
+    if (await takeQuest(talk, hero, quest, talk.atKeyboard ? questions : questionsOfPipe(talk, hero, questions)))
+      return true;
   }
   return false;
 }

@@ -1,5 +1,6 @@
 import { shelfQuests } from "../../play/adventure/shelf.ts";
 import type { ShelfItem } from "../../play/files/api.ts";
+import { sayShelved } from "../../text/files/reports.ts";
 import { printable } from "../../text/printable.ts";
 import { embark } from "./heroes.ts";
 import { choose, confirm, type MenuItem, menu } from "./questions.ts";
@@ -37,11 +38,11 @@ export function shelfMenu(talk: Talk): Promise<void> {
     const { text } = talk;
     const items = (await talk.play.shelf()).map((item) => ({
       label: printable(item.name),
-      about: text.say(`terminal.shelf.${item.kind}`),
+      about: sayShelved(text, item),
       run: () => use(talk, item),
     }));
     if (items.length > 0) return { title: text.say("terminal.shelf"), items };
-    talk.say("terminal.shelf.empty");
+    talk.say("files.shelf.empty-terminal");
     return null;
   });
 }

@@ -53,10 +53,15 @@ function titleItems(talk: Talk, profile: Profile | null): MenuItem[] {
     profile &&
       item("menu.account", accountMenu, profile.guest ? text.say("menu.account.keep") : accountLabel(text, profile)),
     (!profile || profile.guest) && item("menu.account.sign-in", () => chooseAccount(talk, false)),
-    item("menu.daily", asAnyone(dailyMenu)),
+    item("menu.daily", asAnyone(dailyMenu), text.say("menu.daily.about")),
     item("menu.wings", asAnyone(flyMazes), text.say("menu.wings.about")),
     item("menu.tour", asAnyone(takeTour)),
-    openBrowser && item("menu.browser", async () => talk.say("plain.browser", { address: await openBrowser() })),
+    openBrowser &&
+      item(
+        "menu.browser",
+        async () => talk.say("plain.browser", { address: await openBrowser() }),
+        text.say("menu.browser.about"),
+      ),
     profile && item("menu.bestiary", showBestiary),
     profile && item("menu.history", showHistory),
     item("terminal.shelf", asAnyone(shelfMenu)),
