@@ -88,9 +88,11 @@ const REQUESTS: { [Name in Method]: z.ZodType<Parameters<Play[Name]>[0]> | null 
     difficulty: z.enum(DIFFICULTIES).optional(),
     restart: z.boolean().optional(),
     packId: id.optional(),
+    tag: z.string().max(64).optional(),
     replace: z.boolean().optional(),
   }),
   startTour: z.strictObject({ class: heroClass, seed: text.optional() }),
+  startRematch: z.strictObject({ setup: z.unknown() }),
   openMap: ofGame,
   send: z.strictObject({ gameId: id, turn: count, command: rpgCommand }),
 

@@ -1,7 +1,7 @@
 import type { AddressInfo } from "node:net";
 import cookie from "@fastify/cookie";
 import rateLimit from "@fastify/rate-limit";
-import Fastify, { type FastifyInstance, type FastifyReply } from "fastify";
+import Fastify, { type FastifyInstance, type FastifyReply, LogController } from "fastify";
 import type { Signals } from "../play/community/signals.ts";
 import type { Realm } from "../play/realm.ts";
 import { Refused } from "../play/refused.ts";
@@ -51,7 +51,7 @@ function createApp({ log, trustProxy, text }: ServerOptions): FastifyInstance {
       // A database's error may quote the row, so only these parts are kept.
       serializers: { err: ({ name, message, stack }) => ({ type: name, message, stack: stack ?? "" }) },
     },
-    disableRequestLogging: true,
+    logController: new LogController({ disableRequestLogging: true }),
     trustProxy: trustProxy ?? false,
     bodyLimit: TRAFFIC.requestBytes,
     requestTimeout: 120_000,
@@ -109,7 +109,6 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     log[status >= 400 || line.route?.includes(API_PATH) ? "info" : "debug"](line, "request");
     done();
   });
-  await guard(app, host, publicUrl);
   await app.register(cookie);
   await app.register(rateLimit, {
     max: TRAFFIC.requestsPerAddressPerMinute,
@@ -119,6 +118,8 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   });
 
   const sockets = await serveSockets(app, { realm, spectators, explain });
+  // After the sockets, whose plugin hangs up on a refused handshake only if its own hook has run first.
+  await guard(app, host, publicUrl);
   serveRoutes(app, realm, sockets, publicUrl);
   servePages(app, options.pages);
   app.get("/healthz", async () => ({ ok: true }));

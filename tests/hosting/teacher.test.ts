@@ -124,7 +124,10 @@ describe("the CSV", () => {
     const teacher = await community().host();
     await teacher.createAccounts({ names: ['=HYPERLINK("x")'] });
     const challenge = await teacher.setChallenge({ ...MAP, title: "+1, or more" });
-    const [head, row] = progressCsv(english, (await teacher.progress({})).players, [challenge]).split("\r\n");
+    const file = progressCsv(english, (await teacher.progress({})).players, [challenge]);
+    const [head, row] = Buffer.from(await file.arrayBuffer())
+      .toString()
+      .split("\r\n");
     expect(head).toMatch(/^\ufeff"Name","Login name",.*,"'\+1, or more","Last played"$/);
     expect(row).toBe(`"'=HYPERLINK(""x"")","hyperlink.x",0,0,0,0,0,,`);
   });

@@ -1,6 +1,6 @@
 import { execFile, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { chmodSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
@@ -81,6 +81,19 @@ export async function startPostgres({ durable = false } = {}) {
       await client.connect();
       await client.query(`create database ${name}`).finally(() => client.end());
       return urlOf(name);
+    },
+    /** What all of its processes have used, those that have ended included. Only Linux tells. */
+    cpuSeconds(): number {
+      if (process.platform !== "linux") return 0;
+      const [leader] = readFileSync(join(data, "postmaster.pid"), "utf8").split("\n");
+      const children = spawnSync("pgrep", ["-P", leader!], { encoding: "utf8" }).stdout?.match(/\d+/g) ?? [];
+      const stats = spawnSync(
+        "cat",
+        [leader, ...children].map((pid) => `/proc/${pid}/stat`),
+        { encoding: "utf8" },
+      );
+      const ticks = stats.stdout.split("\n").flatMap((line) => line.split(" ").slice(13, 17));
+      return ticks.reduce((sum, each) => sum + Number(each), 0) / 100;
     },
     /** Stops without a checkpoint, as in a crash. */
     crash: () => run("pg_ctl", "stop", "-m", "immediate"),

@@ -8,6 +8,9 @@ export interface ProgressColumn {
   of(player: Progress): number | null;
 }
 
+const csvFile = (rows: Parameters<typeof csvOf>[0]): Blob =>
+  new Blob([csvOf(rows)], { type: "text/csv;charset=utf-8" });
+
 const FIGURES = ["mapsCompleted", "level", "campaignMap", "mazesCleared", "stars"] as const;
 
 /** The figures of the teacher's table, on the page and in its CSV alike. */
@@ -25,10 +28,10 @@ export function progressColumns(text: Text, challenges: readonly Challenge[]): P
   ];
 }
 
-export function progressCsv(text: Text, players: readonly Progress[], challenges: readonly Challenge[]): string {
+export function progressCsv(text: Text, players: readonly Progress[], challenges: readonly Challenge[]): Blob {
   const columns = progressColumns(text, challenges);
   const titles = columns.map(({ title }) => title);
-  return csvOf([
+  return csvFile([
     [text.say("menu.field.name"), text.say("menu.field.login"), ...titles, text.say("hosting.class.column.played")],
     ...players.map((player) => [
       player.name,
@@ -39,8 +42,8 @@ export function progressCsv(text: Text, players: readonly Progress[], challenges
   ]);
 }
 
-export function loginsCsv(text: Text, logins: readonly NewLogin[]): string {
-  return csvOf([
+export function loginsCsv(text: Text, logins: readonly NewLogin[]): Blob {
+  return csvFile([
     [text.say("menu.field.name"), text.say("menu.field.login"), text.say("menu.field.password")],
     ...logins.map(({ name, login, password }) => [name, login, password]),
   ]);

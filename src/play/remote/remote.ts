@@ -45,7 +45,7 @@ const REPEATABLE: ReadonlySet<Method> = new Set<Method>([
   ...(["dailies", "challenges", "leaderboard", "scoreReplay", "liveGames", "watchMap", "progress"] as const),
   ...(["signIn", "signOut", "playAsGuest", "editAccount", "saveSettings", "editHero", "send", "saveFlight"] as const),
   ...(["startDailyMap", "startDailyFlight", "startChallengeMap", "startChallengeFlight"] as const),
-  ...(["startTour", "startFlight"] as const),
+  ...(["startTour", "startRematch", "startFlight"] as const),
 ]);
 
 /** A database that is away is waited for this often, about four seconds, before the player is told. */

@@ -4,6 +4,7 @@ import type { BoardSubject, Challenge, Standing } from "../../play/community/api
 import { DAY_MS, dayAt } from "../../play/community/contests.ts";
 import type { MazeEntry, Pace } from "../../play/shapes.ts";
 import { playerName } from "../../text/hosting/boards.ts";
+import { mazeName, paceName } from "../../text/wings/records.ts";
 import { useApp } from "../shell/app.ts";
 import { navigate, type PageProps } from "../shell/routes.ts";
 import { useLoad } from "../shell/use-load.ts";
@@ -15,7 +16,7 @@ import { Loaded } from "../ui/loaded.tsx";
 import { Page, Panel } from "../ui/page.tsx";
 import { Select } from "./select.tsx";
 import { Standings } from "./standings.tsx";
-import { boardLink, dayName, mazeName, ownPace, PACES, paceName, subjectIn } from "./subjects.ts";
+import { boardLink, dayName, ownPace, PACES, subjectIn } from "./subjects.ts";
 
 interface Shown {
   subject: BoardSubject;

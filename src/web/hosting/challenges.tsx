@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { Challenge, ChallengeRequest } from "../../play/community/api.ts";
 import { HERO_CLASSES, type HeroClass } from "../../rpg/setup.ts";
 import { modeName, nameOf } from "../../text/rpg/names.ts";
+import { mazeName } from "../../text/wings/records.ts";
 import { useApp } from "../shell/app.ts";
 import { useLoad } from "../shell/use-load.ts";
 import { Button } from "../ui/button.tsx";
@@ -10,7 +11,7 @@ import { Confirm } from "../ui/dialog.tsx";
 import { Choice, Field, Form } from "../ui/field.tsx";
 import { Panel } from "../ui/page.tsx";
 import { Select } from "./select.tsx";
-import { boardLink, challengeKind, mazeName } from "./subjects.ts";
+import { boardLink, challengeKind } from "./subjects.ts";
 
 type Kind = "campaign" | "classic" | "wings";
 

@@ -4,6 +4,7 @@ import type { Challenge, Dailies, Daily, GameKind } from "../../play/community/a
 import type { Flight, OpenMap } from "../../play/shapes.ts";
 import { dailyStatus } from "../../text/hosting/daily.ts";
 import { nameOf } from "../../text/rpg/names.ts";
+import { paceName } from "../../text/wings/records.ts";
 import { HeroFigure } from "../art/hero-figure.tsx";
 import { useApp } from "../shell/app.ts";
 import { link, navigate } from "../shell/routes.ts";
@@ -13,7 +14,7 @@ import { Icon } from "../ui/icon.tsx";
 import { Loaded } from "../ui/loaded.tsx";
 import { Page, Panel } from "../ui/page.tsx";
 import { Standings } from "./standings.tsx";
-import { boardLink, challengeKind, dayName, ownPace, paceName } from "./subjects.ts";
+import { boardLink, challengeKind, dayName, ownPace } from "./subjects.ts";
 
 const open = (game: OpenMap | Flight): void => navigate(link(`${"view" in game ? "map" : "flight"}/${game.gameId}`));
 

@@ -2,12 +2,12 @@ import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { NewLogin } from "../../play/community/api.ts";
 import { loginsCsv } from "../../play/community/reports.ts";
+import { saveFile } from "../files/save-file.ts";
 import { useApp } from "../shell/app.ts";
 import { shareable } from "../shell/routes.ts";
 import { Button } from "../ui/button.tsx";
 import { Field, Form } from "../ui/field.tsx";
 import { Panel } from "../ui/page.tsx";
-import { saveCsv } from "./save-csv.ts";
 
 /** Each password takes a moment to hash, so a long list goes in parts that no proxy gives up on. */
 const NAMES_AT_ONCE = 10;
@@ -59,7 +59,7 @@ export function Slips({ slips }: { slips: NewLogin[] }): VNode {
         <Button kind="primary" icon="gi:scissors" onClick={() => print()}>
           {text.say("hosting.class.print")}
         </Button>
-        <Button icon="gi:save-arrow" onClick={() => saveCsv("logins.csv", loginsCsv(text, slips))}>
+        <Button icon="gi:save-arrow" onClick={() => saveFile("logins.csv", loginsCsv(text, slips))}>
           {text.say("hosting.class.logins-csv")}
         </Button>
       </div>

@@ -16,6 +16,7 @@ export const pages: PageEntry[] = [
     load: async () => (await import("./live-page.tsx")).LivePage,
     menu: { label: "hosting.live", icon: "gi:spyglass", order: 150, when: ({ remote }) => remote !== null },
   },
+  { path: "watch/:gameId", open: true, load: async () => (await import("./watch-page.tsx")).WatchPage },
   {
     path: "teacher",
     load: async () => (await import("./teacher-page.tsx")).TeacherPage,

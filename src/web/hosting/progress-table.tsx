@@ -2,11 +2,11 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Challenge, NewLogin, Progress } from "../../play/community/api.ts";
 import { progressColumns, progressCsv } from "../../play/community/reports.ts";
+import { saveFile } from "../files/save-file.ts";
 import { useApp } from "../shell/app.ts";
 import { Button } from "../ui/button.tsx";
 import { Confirm } from "../ui/dialog.tsx";
 import { Panel } from "../ui/page.tsx";
-import { saveCsv } from "./save-csv.ts";
 
 interface ProgressProps {
   players: Progress[];
@@ -28,7 +28,7 @@ export function ProgressTable({ players, challenges, onReset, onRefresh }: Progr
   return (
     <Panel title={title}>
       <div class="row">
-        <Button icon="gi:save-arrow" onClick={() => saveCsv("progress.csv", progressCsv(text, players, challenges))}>
+        <Button icon="gi:save-arrow" onClick={() => saveFile("progress.csv", progressCsv(text, players, challenges))}>
           {text.say("hosting.class.progress-csv")}
         </Button>
         <Button icon="gi:cycle" onClick={onRefresh}>

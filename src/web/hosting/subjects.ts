@@ -3,17 +3,12 @@ import { FLIGHT_SPEEDS, type Settings } from "../../play/settings.ts";
 import type { Pace } from "../../play/shapes.ts";
 import { modeName, nameOf } from "../../text/rpg/names.ts";
 import type { Text } from "../../text/text.ts";
+import { mazeName } from "../../text/wings/records.ts";
 import { link } from "../shell/routes.ts";
 
 export const PACES: readonly Pace[] = [...FLIGHT_SPEEDS, "step"];
 
 export const ownPace = ({ stepMode, flightSpeed }: Settings): Pace => (stepMode ? "step" : flightSpeed);
-
-export const paceName = (text: Text, pace: Pace): string =>
-  pace === "step" ? text.say("hosting.board.step") : text.say("menu.percent", { value: pace });
-
-export const mazeName = (text: Text, id: string): string =>
-  id === "endless" ? text.say("hosting.board.endless") : text.content(`maze.${id}.name`);
 
 export const dayName = (text: Text, day: string): string =>
   new Intl.DateTimeFormat(text.lang, { dateStyle: "long", timeZone: "UTC" }).format(Date.parse(day));
