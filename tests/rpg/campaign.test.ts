@@ -1,0 +1,101 @@
+import { expect, test } from "vitest";
+import { rpgContent } from "../../src/rpg/built-in.ts";
+import { rpgGame } from "../../src/rpg/game.ts";
+import { nextSetup, progressOf } from "../../src/rpg/progress.ts";
+import { DIFFICULTIES, HERO_CLASSES, newCampaign } from "../../src/rpg/setup.ts";
+import { game, plainContent, playOut, scene, seeds, setupOf } from "./scene.ts";
+
+const firstView = (staging) => game.view(game.create(setupOf(staging)));
+const guardOf = (staging) => firstView(staging).enemies[0];
+
+test.each(HERO_CLASSES)(
+  "a %s plays three acts of four maps, from the opening to the ending",
+  { timeout: 120_000 },
+  (heroClass) => {
+    const told: string[] = [];
+    let last;
+    for (let setup = setupOf({ class: heroClass, difficulty: "easy" }); setup; setup = nextSetup(setup, last)) {
+      const { opening } = game.view(game.create(setup));
+      last = playOut("skilled", setup);
+      told.push([opening, game.view(last).summary!.closing].join("").replace("land.", "") || "-");
+    }
+    expect(told.join(" ")).toBe(
+      "fen.opening - - fen.closing forge.opening - - forge.closing peaks.opening - - peaks.closing",
+    );
+    expect(game.view(last).summary).toMatchObject({ won: true, ending: true });
+    expect(progressOf(last).campaign!.map).toBe(13);
+    expect(progressOf(last).beaten.at(-1)).toBe("storm-roc");
+  },
+);
+
+test("the endless descent follows the ending, and keeps getting harder", () => {
+  expect(firstView({ map: 13 })).toMatchObject({
+    opening: "land.abyss.opening",
+    journey: { act: 4, stage: 1, stages: null },
+  });
+  const menace = [12, 13, 17, 500].map((map) => game.create(setupOf({ map })).world.chart.menace);
+  expect(menace).toEqual([...new Set(menace)].sort((one, other) => one - other));
+  expect(guardOf({ map: 20 }).rank).toBe("boss");
+});
+
+test("a won map carries coins, potions and relics on", () => {
+  const staged = scene("PRSF", { coins: 100 });
+  staged.play("east", "choose 0", "east", "buy 0", "east");
+  const { coins, relics } = staged.hero;
+  expect(progressOf(staged.state).campaign).toMatchObject({ map: 2, coins, relics, potions: ["health", "health"] });
+});
+
+test("a lost map keeps the experience, gives back the rest as it was, and is laid out anew", () => {
+  const staged = scene("PERF");
+  staged.play("east");
+  staged.win();
+  staged.play("east", "choose 0", "surrender");
+  const { campaign, experience, beaten } = progressOf(staged.state);
+  expect(campaign).toEqual({ ...newCampaign("normal"), retries: 1 });
+  expect([experience > 0, beaten]).toEqual([true, ["dummy"]]);
+  expect(nextSetup(setupOf(), staged.state)).toBeNull();
+  expect(game.create(setupOf({ retries: 1 })).world.chart.layout).not.toBe(game.create(setupOf()).world.chart.layout);
+});
+
+test("levels won by farming make a map no easier", () => {
+  const odds = [11, 14, 20, 40].map((level) => {
+    const { hero, enemies } = firstView({ map: 5, level });
+    expect(enemies[0].level).toBe(level);
+    return enemies[0].maxHealth / hero.maxHealth;
+  });
+  for (const later of odds.slice(1)) expect(later).toBeGreaterThan(odds[0]);
+  expect(guardOf({ map: 5, level: 2 }).level).toBe(11);
+});
+
+test("each difficulty has stronger enemies than the last", () => {
+  const [easy, normal, hard] = DIFFICULTIES.map((difficulty) => guardOf({ difficulty, map: 4 }).maxHealth);
+  expect(easy).toBeLessThan(normal);
+  expect(normal).toBeLessThan(hard);
+});
+
+test("an added enemy with no land is on every map, and a starting relic is carried from the first", () => {
+  const packed = rpgGame({
+    ...rpgContent,
+    enemies: [...rpgContent.enemies, { ...plainContent.enemies.at(-1)!, land: undefined }],
+    relics: [...rpgContent.relics, { id: "gift", name: "Gift", about: "", icon: "gem", starting: true }],
+  });
+  for (const [index, seed] of seeds(14).entries()) {
+    const state = packed.create(setupOf({ seed, map: index + 1 }));
+    expect(Object.values(state.world.chart.dealt)).toContain("dummy");
+    expect(packed.view(state).hero.relics).toEqual(["gift"]);
+  }
+});
+
+test("what a campaign carries from a missing pack is left behind", () => {
+  const { hero } = firstView({ potions: ["gone", "health"], relics: ["gone"] });
+  expect([hero.bag.length, hero.relics]).toEqual([1, []]);
+});
+
+test("in Classic, skilled beats basic, which beats random", () => {
+  const wins = (bot) =>
+    seeds(200).filter((seed) => game.status(playOut(bot, setupOf({ mode: "classic", seed, class: "rogue" }))) === "won")
+      .length;
+  const [random, basic, skilled] = ["random", "basic", "skilled"].map(wins);
+  expect(basic).toBeGreaterThan(random + 20);
+  expect(skilled).toBeGreaterThan(basic + 20);
+});
