@@ -36,7 +36,10 @@ function pointsOf(effect: Effect & { amount: number }, owner: Measures, inDuel: 
 
 /** Turns the content's percents into points for one owner. The rules run, and views show, only effects in points. */
 export function inPoints(effects: readonly Effect[], owner: Measures, inDuel: boolean): Effect[] {
-  return effects.map((effect) =>
-    "amount" in effect ? { ...effect, amount: pointsOf(effect, owner, inDuel) } : effect,
-  );
+  return effects.map((effect) => {
+    if (!("amount" in effect)) return effect;
+    const copy = { ...effect };
+    copy.amount = pointsOf(effect, owner, inDuel);
+    return copy;
+  });
 }

@@ -16,6 +16,7 @@ import type { Duel, Fighter, RpgState } from "./state.ts";
 import type { BagItem, DuelView, EnemyView, HeroView, RpgView, Summary } from "./view.ts";
 
 const FIGHT_LETTERS = [LETTERS.enemy, LETTERS.elite, LETTERS.boss];
+const OPEN_FIGHT_LETTERS = [LETTERS.enemy];
 
 function showHero(state: RpgState): HeroView {
   const { kit, course } = state;
@@ -80,7 +81,10 @@ function showEnemy({ world }: RpgState, cell: number, { enemy, phase }: { enemy:
 function enemiesInSight(state: RpgState, fought: DuelView | null): EnemyView[] {
   const { known } = state.course;
   const enemies: EnemyView[] = [];
-  for (const letter of FIGHT_LETTERS) {
+  // On an open map, the only enemies in sight are the one being fought and the one that felled the hero.
+  const { journey } = state.world.mode;
+  if (!journey && !state.course.wounded) return fought ? [fought.enemy] : enemies;
+  for (const letter of journey ? FIGHT_LETTERS : OPEN_FIGHT_LETTERS) {
     for (let cell = known.indexOf(letter); cell >= 0; cell = known.indexOf(letter, cell + 1)) {
       enemies.push(cell === fought?.enemy.cell ? fought.enemy : showEnemy(state, cell, waitingAt(state, cell)));
     }

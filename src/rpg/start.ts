@@ -11,7 +11,9 @@ import { checkSetup, type RpgSetup } from "./setup.ts";
 import type { Chart, Course, Hero, RpgState, World } from "./state.ts";
 
 export function openWorld(library: Library, chart: Chart): World {
-  return { library, mode: byId(library.content.modes, chart.mode), chart, foes: new Map() };
+  const mode = byId(library.content.modes, chart.mode);
+  const stories = library.stories.get(chart.journey?.land ?? "");
+  return { library, mode, chart, foes: new Map(), stocks: new Map(), stories };
 }
 
 /** Whatever a campaign carries from a pack that is no longer there is left behind. */

@@ -3,7 +3,7 @@ import type { Size } from "../kernel/grid.ts";
 import type { SeedKey, Stream } from "../kernel/random.ts";
 import type { WingsState } from "../wings/state.ts";
 import type { Phase } from "./commands.ts";
-import type { Deed, Mode } from "./content.ts";
+import type { Deed, Mode, StoryKind } from "./content.ts";
 import type { Action } from "./effects.ts";
 import type { Foe } from "./foe.ts";
 import type { Kit } from "./kit.ts";
@@ -40,6 +40,10 @@ export interface World {
   readonly chart: Chart;
   /** Enemies, worked out from their cells when first needed. */
   readonly foes: Map<number, Foe>;
+  /** Shops' potions, likewise. */
+  readonly stocks: Map<number, string[]>;
+  /** The keys of this land's stories. */
+  readonly stories: Record<StoryKind, string[]> | undefined;
 }
 
 export interface Fighter {

@@ -73,8 +73,9 @@ function recallWounds({ duel, events }: Bout): void {
     const last = duel.wounds.at(-1);
     const same = last?.round === fresh.round && last.by === fresh.by && last.move === move;
     if (same) fresh.amount += last.amount;
-    duel.wounds = same ? duel.wounds.slice(0, -1) : duel.wounds.slice(1 - WOUNDS_RECALLED);
-    duel.wounds.push(fresh);
+    const wounds = same ? duel.wounds.with(-1, fresh) : [...duel.wounds, fresh];
+    if (wounds.length > WOUNDS_RECALLED) wounds.shift();
+    duel.wounds = wounds;
   }
 }
 

@@ -1,12 +1,18 @@
 import type { Effect, Trigger } from "../effects.ts";
 import type { Side } from "../events.ts";
 import { amountOf, changeMana, changeStatus, heal, removeStatus } from "../fighter.ts";
+import type { Perks } from "../perks.ts";
 import { type Damage, land, misses } from "./blows.ts";
 import { type Bout, fighterOf, holds, hurt, isImmune, isOver, other, perksOf } from "./bout.ts";
 
 /** Runs one side's hooks for a trigger. */
 export function trigger(bout: Bout, side: Side, on: Trigger): void {
-  for (const hook of perksOf(bout, side).hooks) {
+  const { hooks } = perksOf(bout, side);
+  if (hooks.length > 0) runHooks(bout, side, on, hooks);
+}
+
+function runHooks(bout: Bout, side: Side, on: Trigger, hooks: Perks["hooks"]): void {
+  for (const hook of hooks) {
     if (hook.on !== on || isOver(bout) || !holds(bout, side, hook.if)) continue;
     const told = bout.events.push({ type: "triggered", side, name: hook.name });
     perform(bout, side, hook.effects, false);

@@ -1,4 +1,7 @@
 import type { StatusId } from "../effects.ts";
+import { asPlayer } from "../fighter.ts";
+import { foeAt } from "../foe.ts";
+import { castSpell } from "../player.ts";
 import type { Duel, RpgState } from "../state.ts";
 import type { Intent, Preview, StatusView } from "../view.ts";
 import { outgoing } from "./blows.ts";
@@ -39,8 +42,22 @@ function tally(bout: Bout, shown: string | null): Preview {
   return preview;
 }
 
+/** A cast with no pool, and nothing to answer or follow it. That is most of Classic's previews, so they skip the trial. */
+function onlyFizzles({ world, course, kit }: RpgState, duel: Duel): boolean {
+  if (world.mode.tactics || course.body.mana !== null) return false;
+  const hooks = kit.perks.hooks.length + foeAt(world, course.at).perks.hooks.length;
+  return hooks + course.body.statuses.length + duel.enemy.statuses.length === 0;
+}
+
+function previewFizzle({ course }: RpgState, duel: Duel, cost: number): Preview {
+  const preview = blankPreview(course.body.statuses, duel.enemy.statuses);
+  preview.taken = course.body.health - castSpell(cost, asPlayer(course.hero, course.body))[0].health;
+  return preview;
+}
+
 /** Plays the round on a copy. The enemy answers only in a mode that shows its move. */
 export function previewPlay(state: RpgState, duel: Duel, play: Play): Preview {
+  if (play.action === "cast" && onlyFizzles(state, duel)) return previewFizzle(state, duel, play.spell.cost);
   const bout = trialBout(state, duel);
   const shown = intentOf(bout).id;
   heroTurn(bout, play);

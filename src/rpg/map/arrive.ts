@@ -14,14 +14,15 @@ const FINISH_EXPERIENCE = 50;
 
 export const isFight = (kind: CellKind): boolean => kind === "enemy" || kind === "elite" || kind === "boss";
 
-function storyKindOf(kind: CellKind): StoryKind {
-  if (kind === "shop" || kind === "finish") return kind;
-  return isFight(kind) ? "enemy" : "empty";
+function storiesFor(stories: Record<StoryKind, string[]>, kind: CellKind): string[] {
+  if (kind === "shop") return stories.shop;
+  if (kind === "finish") return stories.finish;
+  return isFight(kind) ? stories.enemy : stories.empty;
 }
 
 /** Cells take the stories in turn from a drawn place in the list, so that nearby cells never tell the same one. */
-export function storyAt({ library, chart }: World, cell: number): string | null {
-  const keys = library.stories.get(chart.journey?.land ?? "")?.[storyKindOf(kindAt(chart.layout, cell))];
+export function storyAt({ stories, chart }: World, cell: number): string | null {
+  const keys = stories && storiesFor(stories, kindAt(chart.layout, cell));
   // The key's other three words stay secret, so this tells nothing about the map.
   return keys?.[((chart.key[3] >>> 16) + cell) % keys.length] ?? null;
 }

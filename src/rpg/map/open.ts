@@ -8,6 +8,7 @@ export interface Plan extends Size {
   readonly start: number;
 }
 
+const EMPTY = LETTERS.empty.charCodeAt(0);
 const LEAST_SHOPS = 2;
 const LEAST_ENEMIES = 4;
 const CELLS_PER_SHOP = 20;
@@ -17,7 +18,7 @@ const CELLS_PER_ENEMY = 7;
 export function openPlan({ width, height }: Size, dice: Stream): Plan {
   const size = { width, height };
   const count = width * height;
-  const cells: string[] = new Array(count).fill(LETTERS.empty);
+  const cells: number[] = new Array(count).fill(EMPTY);
   const start = below(dice, count);
   const column = columnOf(size, start);
   const row = rowOf(size, start);
@@ -26,8 +27,8 @@ export function openPlan({ width, height }: Size, dice: Stream): Plan {
     for (;;) {
       const cell = below(dice, count);
       const steps = Math.abs(columnOf(size, cell) - column) + Math.abs(rowOf(size, cell) - row);
-      if (steps < leastSteps || cells[cell] !== LETTERS.empty) continue;
-      cells[cell] = letter;
+      if (steps < leastSteps || cells[cell] !== EMPTY) continue;
+      cells[cell] = letter.charCodeAt(0);
       return;
     }
   };
@@ -36,7 +37,7 @@ export function openPlan({ width, height }: Size, dice: Stream): Plan {
   for (let left = Math.max(LEAST_ENEMIES, Math.floor(count / CELLS_PER_ENEMY)); left > 0; left--) {
     place(LETTERS.enemy, 1);
   }
-  return { width, height, layout: cells.join(""), start };
+  return { width, height, layout: String.fromCharCode(...cells), start };
 }
 
 /** Rows that `checkMap` has passed. */

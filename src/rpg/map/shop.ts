@@ -23,6 +23,8 @@ export function potionsOn({ library, mode, chart }: World): Potion[] {
 }
 
 function stockAt(world: World, cell: number): string[] {
+  const known = world.stocks.get(cell);
+  if (known) return known;
   const dice = openStream(world.chart.key, "shop", cell);
   const size = between(dice, MIN_STOCK, MAX_STOCK);
   const ids = potionsOn(world).map(({ id }) => id);
@@ -32,6 +34,7 @@ function stockAt(world: World, cell: number): string[] {
     ids.filter((id) => !stock.includes(id)),
   );
   while (stock.length < size) stock.push(others.pop() ?? pick(dice, ids));
+  world.stocks.set(cell, stock);
   return stock;
 }
 
