@@ -12,6 +12,9 @@ import { start } from "./start.ts";
 import { cloneCourse, type RpgState } from "./state.ts";
 import type { RpgView } from "./view.ts";
 
+/** Raise it whenever the same commands could end differently, a change of content included. */
+const RULES_VERSION = 1;
+
 export type { RpgState };
 export type RpgGame = Game<RpgSetup, RpgState, RpgCommand, RpgEvent, RpgView, RpgRefusal>;
 
@@ -19,7 +22,7 @@ export type RpgGame = Game<RpgSetup, RpgState, RpgCommand, RpgEvent, RpgView, Rp
 export function rpgGame(content: RpgContent): RpgGame {
   const library = openLibrary(content);
   return {
-    rulesVersion: 1,
+    rulesVersion: RULES_VERSION,
     create: (setup) => start(library, setup),
     legal(state) {
       const commands: RpgCommand[] = [];

@@ -1,3 +1,4 @@
+import { kindAt } from "./cells.ts";
 import type { CampaignProgress, RpgSetup } from "./setup.ts";
 import type { RpgState } from "./state.ts";
 
@@ -17,6 +18,7 @@ export interface Progress {
   steps: number;
 }
 
+const RECENT_EVENTS = 12;
 const FINISH_SCORE = 500;
 const NO_FALL_SCORE = 200;
 const SCORE_PER_EXPERIENCE = 2;
@@ -34,7 +36,10 @@ function campaignOf({ course, world }: RpgState): CampaignProgress | null {
   if (!entry || course.status === "playing") return entry;
   if (course.status === "lost") return { ...entry, retries: entry.retries + 1 };
   const { coins, potions, relics, boons } = course.hero;
-  return { difficulty: entry.difficulty, map: entry.map + 1, retries: 0, coins, potions, relics, boons };
+  const { dealt, layout } = world.chart;
+  const events = Object.entries(dealt).flatMap(([cell, id]) => (kindAt(layout, Number(cell)) === "event" ? id : []));
+  const recent = [...(entry.recent ?? []), ...events].slice(-RECENT_EVENTS);
+  return { difficulty: entry.difficulty, map: entry.map + 1, retries: 0, coins, potions, relics, boons, recent };
 }
 
 export function progressOf(state: RpgState): Progress {

@@ -21,6 +21,8 @@ export interface CampaignProgress {
   relics: string[];
   /** Percent more, or less, won in events. */
   boons: { health: number; power: number };
+  /** Events on recent maps, oldest first. They come again only when the others have run out. */
+  recent?: string[];
 }
 
 export interface HeroSetup {

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { rpgContent } from "../../src/rpg/built-in.ts";
 import { rpgGame } from "../../src/rpg/game.ts";
+import { storyAt } from "../../src/rpg/map/arrive.ts";
 import { nextSetup, progressOf } from "../../src/rpg/progress.ts";
 import { DIFFICULTIES, HERO_CLASSES, newCampaign } from "../../src/rpg/setup.ts";
 import { game, plainContent, playOut, scene, seeds, setupOf } from "./scene.ts";
@@ -36,6 +37,20 @@ test("the endless descent follows the ending, and keeps getting harder", () => {
   const menace = [12, 13, 17, 500].map((map) => game.create(setupOf({ map })).world.chart.menace);
   expect(menace).toEqual([...new Set(menace)].sort((one, other) => one - other));
   expect(guardOf({ map: 20 }).rank).toBe("boss");
+});
+
+test("no event comes twice in an act, and no enemy's story twice on a map", () => {
+  for (const seed of seeds(20)) {
+    let recent: string[] | undefined;
+    for (const map of [1, 2, 3, 4]) {
+      const state = game.create(setupOf({ seed, map, recent }));
+      const stories = [...state.world.chart.layout.matchAll(/[EXB]/g)].map(({ index }) => storyAt(state.world, index));
+      expect(new Set(stories).size).toBe(stories.length);
+      state.course.status = "won";
+      recent = progressOf(state).campaign!.recent;
+    }
+    expect(new Set(recent).size).toBe(5);
+  }
 });
 
 test("a won map carries coins, potions and relics on", () => {

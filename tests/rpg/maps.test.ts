@@ -29,7 +29,8 @@ test("on 10,000 campaign maps everything can be reached, and each prize only thr
       count(layout, /S/g) >= 2 &&
       count(layout, /[EXB]/g) >= 4 &&
       ground.every((cell) => open[cell] >= 0 && (!"FRT".includes(layout[cell]) || unfought[cell] < 0));
-    if (!sound) faults.push(seed);
+    const unbossed = layout.includes("B") && reach(chart, "#B")[layout.indexOf("F")] >= 0;
+    if (!sound || unbossed) faults.push(seed);
     const isOpen = (cell: number) => cell < layout.length && layout[cell] !== "#";
     const joins =
       ground.filter((cell) => (cell + 1) % width > 0 && isOpen(cell + 1)).length +
@@ -69,7 +70,7 @@ test("one seed gives the same stories, coins, stock, enemies and relics in any o
       const { map, story, shop, duel, relics } = staged.view;
       found[map.at] ??= {
         story,
-        shop,
+        shop: shop?.map(({ id }) => id),
         relics,
         enemy: duel?.enemy,
         finds: events.filter(({ type }) => type === "coins" || type === "potion-found"),

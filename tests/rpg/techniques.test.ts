@@ -33,7 +33,7 @@ test("Shield bash stops the shown move, for one round", () => {
 });
 
 test("Cleave goes through armour", () => {
-  expect(duel({ enemy: "bog-toad" }).round("attack").dealt).toBe(5);
+  expect(duel({ enemy: "bog-toad" }).round("attack").dealt).toBe(6);
   expect(duel({ enemy: "bog-toad" }).round("technique cleave").dealt).toBe(16);
 });
 

@@ -4,7 +4,14 @@ import { duel, game, plainContent, scene, statuses } from "./scene.ts";
 
 /** What a fixed run of moves comes to, round by round. */
 function transcript(enemy: string, content, relics: string[] = [], heroClass = "rogue") {
-  const staged = scene("PNENSF", { enemy, content, relics, class: heroClass as "rogue", level: 10, potions: ["fury"] });
+  const staged = scene("PNENSF NNNNNN NNNNNN", {
+    enemy,
+    content,
+    relics,
+    class: heroClass as "rogue",
+    level: 10,
+    potions: ["fury"],
+  });
   const own = { rogue: ["envenom", "sidestep"], warrior: ["cleave", "brace"], mage: ["starfall", "mirror"] }[
     heroClass
   ]!;

@@ -21,10 +21,16 @@ function storiesFor(stories: Record<StoryKind, string[]>, kind: CellKind): strin
 }
 
 /** Cells take the stories in turn from a drawn place in the list, so that nearby cells never tell the same one. */
-export function storyAt({ stories, chart }: World, cell: number): string | null {
-  const keys = stories && storiesFor(stories, kindAt(chart.layout, cell));
-  // The key's other three words stay secret, so this tells nothing about the map.
-  return keys?.[((chart.key[3] >>> 16) + cell) % keys.length] ?? null;
+export function storyAt({ stories, chart, mode }: World, cell: number): string | null {
+  if (!stories) return null;
+  const keys = storiesFor(stories, kindAt(chart.layout, cell));
+  // On a journey's small map, walls and other kinds of cell skip no story, so each comes as late again as it can.
+  let turn = mode.journey ? 0 : cell;
+  for (let before = mode.journey ? cell - 1 : -1; before >= 0; before--) {
+    const kind = kindAt(chart.layout, before);
+    if (kind !== "wall" && storiesFor(stories, kind) === keys) turn++;
+  }
+  return keys[((chart.key[3] >>> 16) + turn) % keys.length] ?? null;
 }
 
 function openChest(state: RpgState, events: RpgEvent[]): void {

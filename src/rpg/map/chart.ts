@@ -43,7 +43,13 @@ function placeOf({ lands }: RpgContent, { difficulty, map, retries }: CampaignPr
 }
 
 /** Deals enemies and events to their cells, nearest first, repeating none until all have come. */
-function deal(content: RpgContent, { land, depth }: Place, plan: Plan, key: SeedKey): Record<number, string> {
+function deal(
+  content: RpgContent,
+  { land, depth }: Place,
+  plan: Plan,
+  key: SeedKey,
+  recent: readonly string[],
+): Record<number, string> {
   const dice = openStream(key, "deal");
   const isHere = (id: string | undefined): boolean =>
     depth > 0 ? content.lands.some((each) => each.id === id) : id === land.id;
@@ -68,7 +74,9 @@ function deal(content: RpgContent, { land, depth }: Place, plan: Plan, key: Seed
   const strays = ids(common.filter((enemy) => enemy.land === undefined));
   dealTo(["enemy", "elite"], [...strays, ...ids(common.filter((enemy) => isHere(enemy.land)))]);
   dealTo(["boss"], [land.boss ?? pick(dice, bosses)]);
-  dealTo(["event"], ids(content.events.filter((event) => event.land === undefined || isHere(event.land))));
+  const events = ids(content.events.filter((event) => event.land === undefined || isHere(event.land)));
+  events.sort((one, other) => recent.lastIndexOf(one) - recent.lastIndexOf(other));
+  dealTo(["event"], events);
   return dealt;
 }
 
@@ -85,7 +93,7 @@ function journeyChart(content: RpgContent, { mode, seed, hero, campaign }: RpgSe
     ...plan,
     mode,
     key,
-    dealt: deal(content, place, plan, key),
+    dealt: deal(content, place, plan, key, entry.recent ?? []),
     level: Math.max(stage.level, hero.level),
     menace: share(share(stage.menace, byId(content.difficulties, entry.difficulty).menace), fiercer),
     experience: stage.experience,
