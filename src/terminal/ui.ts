@@ -62,6 +62,7 @@ export class Ui {
       },
       redraw: () => {
         if (this.tooSmall) this.#interrupt();
+        this.#held = null;
         this.#shown = null;
         this.show(this.painter);
       },

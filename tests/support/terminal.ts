@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { spawn } from "@lydell/node-pty";
 import xterm from "@xterm/headless";
+import { toAscii } from "../../src/terminal/screen/ascii.ts";
 
 export const MARCEL = fileURLToPath(new URL("../../dist/marcel.js", import.meta.url));
 
@@ -100,10 +101,10 @@ export class Terminal {
   /** Whether the text is on the screen, even if it is wrapped inside a frame. */
   shows(wanted: string | RegExp): boolean {
     if (typeof wanted !== "string") return wanted.test(this.screen);
-    const squeeze = (text: string) => text.replace(/\s+/g, " ");
+    const squeeze = (text: string) => [...text].map(toAscii).join("").replace(/\s+/g, " ");
     if (squeeze(this.screen).includes(squeeze(wanted))) return true;
     // A wrapped text goes on in the next row, between borders.
-    const panels = this.lines.map((line) => line.split(/[│|█]/).map((part) => squeeze(part).trim()));
+    const panels = this.lines.map((line) => line.split(/[│|█#]/).map((part) => squeeze(part).trim()));
     const goesOn = (rest: string, row: number): boolean =>
       (panels[row] ?? []).some(
         (part) =>

@@ -3,6 +3,9 @@ import { offeredLanguages } from "../../src/cli/languages.ts";
 import type { Player } from "./player.ts";
 import { walkEveryScreen } from "./walk.ts";
 
+/** These shorten a row, whose whole text is beside it or one key away. */
+const SHORTENED = ["duel", "boss", "inspect", "history", "history-entry", "replay", "save-replay"];
+
 /** Rows of the topmost frame whose right edge is not under its corner. */
 function brokenRows({ emulator }: Player): number[] {
   const at = (x: number, y: number) => emulator.buffer.active.getLine(y)?.getCell(x)?.getChars() ?? "";
@@ -26,7 +29,9 @@ test.each(offeredLanguages())(
     await walkEveryScreen(lang, (name, player) => {
       names.push(name);
       if (name === "too-small") return;
-      expect.soft(brokenRows(player), `${name}\n${player.screen}`).toEqual([]);
+      if (!SHORTENED.includes(name)) expect.soft(player.screen, name).not.toContain("…");
+      // A maze is drawn with the corners of a frame.
+      if (!/countdown|flight/.test(name)) expect.soft(brokenRows(player), `${name}\n${player.screen}`).toEqual([]);
       expect.soft(player.lines[23], name).toMatch(/Enter|Esc/);
       expect.soft(player.screen, name).not.toMatch(/undefined|NaN|\b(terminal|menu|rpg)\.[a-z]/);
       expect.soft(player.emulator.buffer.active.baseY, name).toBe(0);

@@ -4,6 +4,7 @@ import { openRealm } from "../../src/cli/open-realm.ts";
 import { actionOf, confirmationFor, potionOptions, sameCommand } from "../../src/play/adventure/actions.ts";
 import { DEFAULT_KEYS } from "../../src/play/keymap.ts";
 import type { Realm } from "../../src/play/realm.ts";
+import type { Store } from "../../src/play/store.ts";
 import { rpgContent } from "../../src/rpg/built-in.ts";
 import type { RpgCommand } from "../../src/rpg/commands.ts";
 import { rpgGame } from "../../src/rpg/game.ts";
@@ -36,6 +37,8 @@ export function keysOf(view: RpgView, command: RpgCommand): string[] {
 /** Someone at the full-screen game, who finds things by their catalogue keys and so can play in any language. */
 export class Player extends Terminal {
   text: Text;
+  /** Where maps are saved, when that is not the game's own database. */
+  saves?: Store;
   #realm?: Promise<Realm>;
 
   constructor(args: string[] = [], { lang, ...options }: TerminalOptions & { lang?: string } = {}) {
@@ -84,7 +87,7 @@ export class Player extends Terminal {
 
   /** The map that was played last, as it is saved. */
   async saved(): Promise<{ turn: number; view: RpgView }> {
-    const games = await (await this.realm()).store.find("game", {});
+    const games = await (this.saves ?? (await this.realm()).store).find("game");
     const [{ turn, snapshot }] = games.filter(({ kind }) => kind === "rpg").sort((a, b) => b.playedAt - a.playedAt);
     return { turn, view: rules.view(rules.restore(snapshot)) };
   }
@@ -111,6 +114,7 @@ export class Player extends Terminal {
 
   override async close(): Promise<void> {
     await (await this.#realm)?.store.close();
+    await this.saves?.close();
     await super.close();
   }
 }

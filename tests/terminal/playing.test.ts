@@ -1,9 +1,10 @@
 import { execFileSync } from "node:child_process";
-import { copyFileSync, readFileSync } from "node:fs";
+import { copyFileSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { readReplay } from "../../src/replay/read.ts";
 import type { RpgView } from "../../src/rpg/view.ts";
+import { openSqliteStore } from "../../src/store/sqlite.ts";
 import { tempDir } from "../support/marcel.ts";
 import { keysOf, type Player, YES } from "./player.ts";
 import { skilledBot, stage } from "./staging.ts";
@@ -65,6 +66,8 @@ test("a Classic map on the original accounts.json is written back to it", async 
   await player.sees("menu.hero.choose");
   player.press("2");
   await player.sees("menu.action.travel");
+  const folder = join(player.dataDir, "accounts-files");
+  player.saves = await openSqliteStore(join(folder, readdirSync(folder).find((name) => name.endsWith(".db"))!));
   const { hero, status } = await playOut(player);
   expect(status).toBe("won");
   await player.pick("terminal.summary.leave");
@@ -198,6 +201,8 @@ test.runIf(process.platform === "linux")(
 
 test("the aerie is flown from the map, and the hero lands back on it", async () => {
   const player = start();
+  await player.pick("menu.settings", "menu.setting.stepMode");
+  player.press("q");
   await player.pick("menu.play");
   player.press("Enter", "Enter", "q");
   await player.pick("menu.save-and-leave");
@@ -214,7 +219,9 @@ test("the aerie is flown from the map, and the hero lands back on it", async () 
   await player.turn(keysOf(view, command));
   expect((await player.turn(["1"])).phase).toBe("flight");
   // A bird that never moves is caught.
-  await player.sees("menu.continue");
+  await player.sees("wings.do.hover");
+  player.press(".".repeat(600));
+  await player.sees("wings.do.continue");
   player.press("Enter");
   await player.waitFor("An eagle sends you");
   expect((await player.saved()).view.phase).toBe("map");

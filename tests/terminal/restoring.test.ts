@@ -80,7 +80,7 @@ describe("the window", () => {
   });
 
   test("survives fast, repeated resizing with nothing garbled", async () => {
-    const player = await onMap(["PNNF"], { lang: "bn" });
+    const player = await onMap(["PNNF"], {}, ["--level", "12"]);
     const before = player.screen;
     for (let time = 0; time < 60; time++) {
       player.resize(2 + ((time * 37) % 160), 1 + ((time * 11) % 50));

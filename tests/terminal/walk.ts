@@ -249,7 +249,13 @@ async function records(walk: Walk): Promise<void> {
 async function flight(walk: Walk): Promise<void> {
   await walk.open("mazes", "menu.wings", "wings.pace");
   await walk.open("pace", "wings.pace", "terminal.hint.select");
-  await walk.back(2);
+  await walk.back();
+  await walk.at("countdown", ["1"], "wings.do.pause");
+  await walk.at("flight-paused", ["p"], "wings.do.resume");
+  await walk.at("flight-help", ["?"], "wings.help.title");
+  await walk.back();
+  await walk.at("", ["Escape"], "wings.pace");
+  await walk.back();
 }
 
 async function account(walk: Walk): Promise<void> {

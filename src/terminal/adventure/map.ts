@@ -51,7 +51,7 @@ function drawWall(canvas: Canvas, tile: Rect, { land, theme }: MapLook): void {
 
 function drawFog(canvas: Canvas, tile: Rect, cell: number, { depth, ascii }: Theme): void {
   // With fewer colours, mist would be as loud as a wall.
-  for (let spot = 0; depth === 256 && !ascii && spot < tile.width * tile.height; spot++) {
+  for (let spot = 0; depth === 256 && !ascii && tile.height > 1 && spot < tile.width * tile.height; spot++) {
     const wisp = speckle(cell, spot >> 1) < 560;
     if (wisp) canvas.put(tile.x + (spot % tile.width), tile.y + Math.floor(spot / tile.width), "░", { fg: "panel" });
   }
@@ -99,7 +99,7 @@ export function drawMap(canvas: Canvas, room: Rect, map: KnownMap, look: MapLook
       if (cell === look.cursor) drawCursor(canvas, tile);
     }
   }
-  const middle = centred(room, 1, 1);
+  const middle = { x: room.x + (room.width >> 1), y: room.y + (room.height >> 1) };
   const arrow = { fg: "gold" } as const;
   if (left > 0) canvas.put(room.x - 1, middle.y, "◂", arrow);
   if (left + columns < map.width) canvas.put(room.x + room.width, middle.y, "▸", arrow);

@@ -90,7 +90,7 @@ function settingItems(ui: Ui): Item<() => Promise<void>>[] {
   const speed = say("menu.percent", { value: settings.flightSpeed });
   return [
     item("lang", language, () => change(ui, { lang: after([null, ...launch.languages], settings.lang) })),
-    item("keys", "…", () => keysScreen(ui)),
+    item("keys", "›", () => keysScreen(ui)),
     item("palette", say(`menu.palette.${settings.palette}`), () =>
       change(ui, { palette: after(PALETTES, settings.palette) }),
     ),

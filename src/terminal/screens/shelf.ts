@@ -1,4 +1,4 @@
-import { type MapWishes, questFor } from "../../play/adventure/start.ts";
+import { shelfQuests } from "../../play/adventure/shelf.ts";
 import type { ShelfItem } from "../../play/files/api.ts";
 import { paceOf } from "../../play/flying/session.ts";
 import { sayShelved } from "../../text/files/reports.ts";
@@ -16,44 +16,21 @@ type Use = Item<() => Promise<unknown>>;
 
 function usesOf(ui: Ui, item: ShelfItem): Use[] {
   const { text, play, settings } = ui;
-  const setOff = (label: string, mode: "classic" | "campaign", wishes: MapWishes): Use => ({
-    label,
-    async value() {
-      const hero = await chooseHero(ui);
-      if (hero) await embark(ui, hero, questFor(mode, wishes));
-    },
-  });
-  switch (item.kind) {
-    case "stories":
-      return [];
-    case "map":
-      return [setOff(text.say("menu.play"), "classic", { map: item.rows })];
-    case "maze": {
-      const request = {
-        maze: { type: "rows", rows: item.rows },
-        pace: paceOf(settings),
-        resume: true,
-      } as const;
-      return [
-        {
-          label: text.say("menu.play"),
-          value: async () => flyFlight(ui, await play.startFlight(request)),
-        },
-      ];
-    }
-    case "pack": {
-      const { packId } = item;
-      return [
-        setOff(text.say("menu.campaign"), "campaign", { packId }),
-        setOff(text.say("menu.classic"), "classic", { packId }),
-        ...item.maps.map(({ name, rows }) => setOff(printable(name), "classic", { packId, map: rows })),
-        {
-          label: text.say("menu.wings"),
-          value: () => wingsMenu(ui, { packId }),
-        },
-      ];
-    }
+  if (item.kind === "maze") {
+    const request = { maze: { type: "rows", rows: item.rows }, pace: paceOf(settings), resume: true } as const;
+    return [{ label: text.say("menu.play"), value: async () => flyFlight(ui, await play.startFlight(request)) }];
   }
+  const quests = shelfQuests(text, item).map(
+    ({ label, quest }): Use => ({
+      label,
+      async value() {
+        const hero = await chooseHero(ui);
+        if (hero) await embark(ui, hero, quest);
+      },
+    }),
+  );
+  if (item.kind !== "pack") return quests;
+  return [...quests, { label: text.say("menu.wings"), value: () => wingsMenu(ui, { packId: item.packId }) }];
 }
 
 async function itemMenu(ui: Ui, item: ShelfItem): Promise<void> {
