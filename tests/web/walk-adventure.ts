@@ -73,7 +73,11 @@ const SIGHTS: Record<string, Sight> = {
   event: { when: ({ event }) => event },
   relics: { when: ({ relics }) => relics },
   aerie: { when: ({ phase }) => phase === "aerie" },
-  "aerie-flight": { when: ({ flight }) => flight },
+  "aerie-flight": {
+    when: ({ flight }) => flight,
+    before: ({ page }) => page.locator("canvas").first().waitFor(),
+    after: ({ page }) => go(page, ""),
+  },
   summary: {
     when: ({ summary }) => summary?.won,
     after: ({ seeDialog }) => seeDialog("challenge", "web.share.challenge"),

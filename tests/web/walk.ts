@@ -47,9 +47,9 @@ async function walkMenus({ page, play, find, see, seeDialog }: Walk): Promise<vo
   await page.locator(".title-begin span").waitFor();
   await see("title-signed-in");
   const entries = await page.locator("nav a").evaluateAll((links) => links.map((each) => each.getAttribute("href")));
-  for (const path of [...entries.map((href) => href!.slice(2)), "new-hero", "account"]) {
+  for (const path of [...entries.map((href) => href!.slice(2)), "new-hero", "rematch?score=1200", "account"]) {
     await go(page, path);
-    await see(`page-${path}`);
+    await see(`page-${path.split("?")[0]}`);
   }
   await seeDialog("change-password", "menu.account.change-password");
   await seeDialog("delete-account", "menu.account.delete");
@@ -60,6 +60,18 @@ async function walkMenus({ page, play, find, see, seeDialog }: Walk): Promise<vo
   await page.evaluate('location.hash = "#/nowhere"');
   await find.heading("web.lost.title").waitFor();
   await see("no-such-page");
+}
+
+/** The screens that other folders of web/ reach from their lists. */
+async function walkOthers({ page, play, see }: Walk): Promise<void> {
+  const [maze] = await play.mazes({});
+  const flight = await play.startFlight({ maze: { type: "built-in", id: maze!.id }, pace: "step" });
+  await go(page, `flight/${flight.gameId}`);
+  await page.locator("canvas").first().waitFor();
+  await see("flight");
+  await go(page, `replay/${(await play.history())[0]!.replayId}`);
+  await page.locator(".table").waitFor();
+  await see("replay");
 }
 
 /** Shows every screen of the browser game in one language and size, and gives the page's uncaught faults. */
@@ -83,7 +95,9 @@ export async function walkEveryScreen(browser: Browser, options: WalkOptions): P
   }
   try {
     const walk = { page, text, find, see, seeDialog, play: await stage.player("Ana") };
-    for (const part of [walkIn, walkCampaign, walkClassic, walkMenus]) await part(walk);
+    // In step mode a flight holds still to be looked at.
+    await walk.play.saveSettings({ stepMode: true });
+    for (const part of [walkIn, walkCampaign, walkClassic, walkMenus, walkOthers]) await part(walk);
     return faults;
   } finally {
     await context.close();

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Option, RpgView, StatusView } from "../../rpg/view.ts";
+import type { Option, RpgView } from "../../rpg/view.ts";
 
 import { useApp } from "../shell/app.ts";
 import { Icon, type IconName } from "../ui/icon.tsx";
@@ -8,19 +8,13 @@ import { iconOf } from "./picture.tsx";
 /** A duel choice's preview in signs and numbers, for a screen too small for its words. */
 export function Forecast({ view, option }: { view: RpgView; option: Option }): VNode | null {
   const { text } = useApp();
-  const { preview, refusal, command, cost } = option;
+  const { preview, refusal, command, cost, effects } = option;
   const sign = (icon: IconName, amount: number | null, tone = "plain"): VNode => (
     <span key={icon + tone} class={`tone-${tone}`}>
       <Icon name={icon} />
       {amount !== null && text.number(amount)}
     </span>
   );
-  const gained = (before: StatusView[], after: StatusView[], tone: string): VNode[] =>
-    preview?.kills
-      ? []
-      : after
-          .filter(({ id }) => !before.some((had) => had.id === id))
-          .map(({ id }) => sign(iconOf("status", id), null, tone));
   if (!view.duel) return null;
   return (
     <span class="forecast" aria-hidden="true">
@@ -33,8 +27,9 @@ export function Forecast({ view, option }: { view: RpgView; option: Option }): V
         (preview.taken > 0 || view.duel.intent) &&
         sign("gi:broken-heart", preview.taken, "bad")}
       {command.type === "cast" && sign("gi:water-drop", cost, "quiet")}
-      {preview && gained(view.duel.enemy.statuses, preview.enemyStatuses, "notable")}
-      {preview && gained(view.hero.statuses, preview.heroStatuses, "quiet")}
+      {preview &&
+        !preview.kills &&
+        effects.map((each) => each.type === "status" && sign(iconOf("status", each.status), null, "notable"))}
     </span>
   );
 }

@@ -21,7 +21,7 @@ export function HeroCard({ hero, onOpen }: { hero: HeroView; onOpen?(): void }):
     <section class="panel hero-card" aria-label={heroName(text, hero)}>
       <button
         type="button"
-        class="portrait"
+        class="hero-face"
         aria-label={text.say("web.hero.sheet")}
         disabled={!onOpen}
         onClick={onOpen}

@@ -51,7 +51,7 @@ function Heavens(): VNode {
       {times(70).map((star) => (
         <circle
           key={star}
-          class="star"
+          class="night-star"
           cx={scatter(star, 1) * WIDTH}
           cy={scatter(star, 2) * 420}
           r={0.7 + scatter(star, 3) * 1.6}

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { Size } from "../../kernel/grid.ts";
 import { type Quest, questFor, setOut, wouldReplace } from "../../play/adventure/start.ts";
 import { Refused } from "../../play/refused.ts";
-import { DIFFICULTIES, HERO_CLASSES, MAX_SIDE } from "../../rpg/setup.ts";
+import { DIFFICULTIES, HERO_CLASSES } from "../../rpg/setup.ts";
 import { aboutOf, heroLabel, nameOf } from "../../text/rpg/names.ts";
 import { HeroFigure } from "../art/hero-figure.tsx";
 import { useApp } from "../shell/app.ts";
@@ -65,7 +65,7 @@ function QuestPage({ mode, query }: { mode: Quest["mode"]; query: URLSearchParam
       name: text.say("web.quest.new", { class: nameOf(text, "class", of) }),
     })),
   ];
-  const side = { type: "number", min: 1, max: MAX_SIDE } as const;
+  const side = { type: "number", min: 1 } as const;
   return (
     <Page title={text.say(`menu.${mode}`)} land={mode === "campaign" ? "fen" : "meadow"}>
       <Panel class="quest" title={query.get("name") ?? undefined}>

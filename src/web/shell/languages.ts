@@ -19,9 +19,15 @@ async function readCatalogue(lang: string): Promise<Catalogue> {
   return Object.assign({}, common.get(lang), ...(await Promise.all(files.map(([, load]) => load()))));
 }
 
+const texts = new Map<string, Text>();
+
 /** The texts of the chosen language, or of the browser's when none is chosen. */
 export async function languageFor(chosen: string | null): Promise<Text> {
   const lang = chooseLanguage([chosen, ...navigator.languages], [...common.keys()]);
+  const known = texts.get(lang);
+  if (known) return known;
   const [english, own] = await Promise.all([readCatalogue("en"), readCatalogue(lang)]);
-  return createText(lang, { ...builtInWords(), ...english, ...own });
+  const text = createText(lang, { ...builtInWords(), ...english, ...own });
+  texts.set(lang, text);
+  return text;
 }

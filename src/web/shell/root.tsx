@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Refused } from "../../play/refused.ts";
 import type { Settings } from "../../play/settings.ts";
 import { useToasts } from "../ui/toasts.tsx";
@@ -20,6 +20,7 @@ export function Root({ start: { place, player: first } }: { start: Start }): VNo
   const { play, remote } = place;
   const [player, setPlayer] = useState(first);
   const [connected, setConnected] = useState(true);
+  const changes = useRef(0);
   const { toast, toasts } = useToasts();
   const stillness = useMedia("(prefers-reduced-motion: reduce)");
   const { text, profile } = player;
@@ -33,7 +34,13 @@ export function Root({ start: { place, player: first } }: { start: Start }): VNo
     page.dataset.motion = settings.reducedMotion ? "reduced" : "full";
   });
 
-  const refresh = async (): Promise<void> => setPlayer(await readPlayer(play));
+  async function refresh(): Promise<void> {
+    const asked = changes.current;
+    const read = await readPlayer(play);
+    // A setting that was changed meanwhile is newer than what was read.
+    const overtaken = asked !== changes.current;
+    setPlayer((now) => (overtaken ? { ...read, settings: now.settings, text: now.text } : read));
+  }
 
   function report(error: unknown): void {
     toast(explain(text, error));
@@ -42,6 +49,7 @@ export function Root({ start: { place, player: first } }: { start: Start }): VNo
 
   async function saveSettings(change: Partial<Settings>): Promise<void> {
     const before = player;
+    changes.current++;
     setPlayer((now) => ({ ...now, settings: { ...now.settings, ...change } }));
     try {
       const spoken = change.lang === undefined ? null : await languageFor(change.lang);

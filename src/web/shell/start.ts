@@ -27,6 +27,9 @@ export function earlySettings(): Partial<Settings> {
 export const keepEarlySettings = (change: Partial<Settings>): void =>
   early.set(JSON.stringify({ ...earlySettings(), ...change }));
 
+/** Once an account has taken them over. The language stays, for the next visit's sign-in page. */
+export const dropEarlySettings = (): void => early.set(JSON.stringify({ lang: earlySettings().lang }));
+
 export async function readPlayer(play: Play): Promise<Player> {
   const [welcome, profile] = await Promise.all([play.welcome(), play.profile()]);
   const settings = profile?.settings ?? { ...DEFAULT_SETTINGS, ...earlySettings() };

@@ -1,0 +1,28 @@
+import type { Page } from "playwright-core";
+import { finder } from "./stage.ts";
+
+export const phase = (page: Page, name: string) => page.locator(`.table-${name}`);
+
+/** The board's own name says where the hero is. */
+export const heroAt = (page: Page, row: number, column: number) =>
+  page.getByRole("table", { name: new RegExp(`row ${row}\\b.*column ${column}\\b`, "i") });
+
+/** Does something that plays a turn, and waits for the log to tell of it. */
+export async function turn(page: Page, act: () => Promise<unknown>): Promise<void> {
+  await page.evaluate(() => document.querySelector("[role=log] > :last-child")?.setAttribute("data-told", ""));
+  await act();
+  await page.locator("[role=log] > :last-child:not([data-told])").waitFor({ state: "attached" });
+}
+
+/** From the title screen: a guest's new warrior on a Classic map whose rows are joined with "-". */
+export async function startClassic(page: Page, query: string): Promise<void> {
+  const find = finder(page);
+  await page.evaluate((query) => (location.hash = `#/classic?${query}`), query);
+  const [guest, setOut] = [find.button("web.gate.guest"), find.button("web.chapter.onward")];
+  await guest.or(setOut).waitFor();
+  if (await guest.isVisible()) await guest.click();
+  await setOut.click();
+  await phase(page, "map").waitFor();
+}
+
+export const plates = (page: Page) => page.locator(".plate").allInnerTexts();
