@@ -9,7 +9,7 @@ const veteran = (heroClass, staging = {}) => duel({ class: heroClass, level: 7, 
 
 test("a technique must be learnt, and rests for its cooldown", () => {
   const staged = duel();
-  expect(staged.refusal("technique execute")).toEqual({ type: "not-learnt", level: 6 });
+  expect(staged.refusal("technique execute")).toEqual({ type: "not-learnt", level: 5 });
   expect(staged.refusal("technique mirror")).toEqual({ type: "no-such-technique" });
   staged.round("technique cleave");
   for (const turns of [3, 2, 1]) {

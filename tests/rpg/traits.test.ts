@@ -70,6 +70,15 @@ test("a guard keeps a cutpurse out, and he cannot steal what is not there", () =
   expect(purse).toEqual([4, 1, 0]);
 });
 
+test("a trait's own blow is shown with the move, in the round that it comes", () => {
+  const staged = duel({ class: "mage", enemy: "powder-goblin" });
+  for (const _ of [1, 2, 3]) staged.round("guard");
+  expect(staged.set({ intent: 0 }).view.duel!.intent).toMatchObject({
+    effects: [{ amount: 8 }, { amount: 30 }],
+    damage: 38,
+  });
+});
+
 test("relics combine: the fang poisons, and then the mask bites", () => {
   const second = (relics: string[]) => {
     const staged = duel({ class: "mage", level: 30, relics }).set({ enemyHealth: 999 });

@@ -5,7 +5,7 @@ import { castSpell } from "../player.ts";
 import type { Duel, RpgState } from "../state.ts";
 import type { Intent, Preview, StatusView } from "../view.ts";
 import { outgoing } from "./blows.ts";
-import { type Bout, intentOf, isOver, trialBout } from "./bout.ts";
+import { type Bout, holds, intentOf, isOver, trialBout } from "./bout.ts";
 import { enemyTurn, heroTurn, type Play } from "./round.ts";
 
 const NONE: StatusView[] = [];
@@ -89,8 +89,14 @@ export function showIntent(state: RpgState, duel: Duel): Intent {
   const bout = trialBout(state, duel);
   const move = intentOf(bout);
   bout.action = move.id === null ? "attack" : "special";
-  const effects = move.effects.map((effect) =>
-    effect.type === "damage" && !effect.per ? { ...effect, amount: outgoing(bout, "enemy", effect, true) } : effect,
+  // A blow that its trait will add this round belongs in the warning too.
+  const added = bout.foe.perks.hooks
+    .filter((hook) => hook.on === "act" && holds(bout, "enemy", hook.if))
+    .flatMap((hook) => hook.effects.filter((effect) => effect.type === "damage"));
+  const effects = [...move.effects, ...added].map((effect, index) =>
+    effect.type === "damage" && !effect.per
+      ? { ...effect, amount: outgoing(bout, "enemy", effect, index < move.effects.length) }
+      : effect,
   );
   enemyTurn(bout);
   return { id: move.id, effects, damage: tally(bout, move.id).taken };
