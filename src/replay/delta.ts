@@ -90,6 +90,10 @@ export function patch(before: unknown, delta: Delta): unknown {
 /** Whether `actual` holds all that was recorded. It may hold more, since views and events gain fields. */
 export function covers(actual: unknown, recorded: unknown): boolean {
   if (!isNested(actual) || !isNested(recorded)) return actual === recorded;
-  if (Array.isArray(actual) && actual.length !== recorded.length) return false;
-  return Object.keys(recorded).every((key) => Object.hasOwn(actual, key) && covers(actual[key], recorded[key]));
+  if (Array.isArray(actual)) {
+    const alike = Array.isArray(recorded) && actual.length === recorded.length;
+    return alike && actual.every((item, index) => covers(item, recorded[index]));
+  }
+  for (const key in recorded) if (!covers(actual[key], recorded[key])) return false;
+  return !Array.isArray(recorded);
 }

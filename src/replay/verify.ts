@@ -3,7 +3,7 @@ import { covers } from "./delta.ts";
 import { type Frame, type Kind, type Kinds, type Replay, type ReplayOf, stateCheck } from "./format.ts";
 import { WAYS } from "./kinds.ts";
 import { type Games, type Rules, rulesOf } from "./rules.ts";
-import { viewFinder } from "./views.ts";
+import { rawViewFinder } from "./views.ts";
 
 /** The game would not take the set-up or the command, it reached another state, or it showed something else. */
 type Difference = "refused" | "state" | "shown";
@@ -23,7 +23,7 @@ function verifyOf<K extends Kind>(replay: ReplayOf<K>, { game, content }: Rules<
   const current = contentHash(replay.kind, content);
   if (replay.content !== current) return { type: "content-differs", recorded: replay.content, current };
 
-  const viewAt = viewFinder(replay);
+  const viewAt = rawViewFinder(replay.frames);
   let state: unknown;
   let step = 0;
   let told: Kinds[K]["event"][] = [];

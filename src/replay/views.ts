@@ -1,9 +1,9 @@
 import { patch } from "./delta.ts";
-import type { Kind, Kinds, ReplayOf } from "./format.ts";
+import type { Frame, Kind, Kinds, ReplayOf } from "./format.ts";
 import { VIEWS } from "./shapes.ts";
 
-/** Gives the view at any frame, or `null` where the file holds nonsense. Reading in order costs one delta a frame. */
-export function viewFinder<K extends Kind>({ kind, frames }: ReplayOf<K>): (at: number) => Kinds[K]["view"] | null {
+/** Gives what any frame's deltas add up to, or `null` where one does not fit. Reading in order costs one a frame. */
+export function rawViewFinder(frames: readonly Frame[]): (at: number) => unknown {
   let last: { at: number; view: unknown } | undefined;
   return (at) => {
     let from = at;
@@ -15,6 +15,15 @@ export function viewFinder<K extends Kind>({ kind, frames }: ReplayOf<K>): (at: 
       return null;
     }
     last = { at, view };
+    return view;
+  };
+}
+
+/** Gives the view at any frame, or `null` where the file holds something that is not safe to draw. */
+export function viewFinder<K extends Kind>({ kind, frames }: ReplayOf<K>): (at: number) => Kinds[K]["view"] | null {
+  const rawAt = rawViewFinder(frames);
+  return (at) => {
+    const view = rawAt(at);
     return VIEWS[kind].safeParse(view).success ? (view as Kinds[K]["view"]) : null;
   };
 }
