@@ -52,7 +52,9 @@ export class Findings {
   /** A piece of the text, to show in a message. Messages get pasted into e-mails, so a password stays hidden. */
   quote(start: number, end: number): string {
     const piece = this.text.slice(start, Math.min(end, start + 200)).replace(/\s+/g, " ");
-    const isSecret = /(?:pas+w\w*|credentials)["']?\s*:?[^{}\r\n]*$/i.test(this.text.slice(Math.max(0, start - 100), start));
+    const isSecret = /(?:pas+w\w*|credentials)["']?\s*:?[^{}\r\n]*$/i.test(
+      this.text.slice(Math.max(0, start - 100), start),
+    );
     return isSecret && /[\p{L}\p{N}]/u.test(piece) ? "***" : excerpt(piece.replace(/(pas+w\w*\W).+/i, "$1…"));
   }
 

@@ -1,6 +1,11 @@
-/** A key or a word without what people vary freely: letter case, spaces, hyphens and underscores. */
+/** A key or a word without what people vary freely: letter case and width, spaces, hyphens and underscores. */
 export function plainWord(word: string): string {
-  return /^[a-z]*$/.test(word) ? word : word.toLowerCase().replace(/[\s_\p{Pd}\p{Cf}]/gu, "");
+  return /^[a-z]*$/.test(word)
+    ? word
+    : word
+        .normalize("NFKC")
+        .toLowerCase()
+        .replace(/[\s_\p{Pd}\p{Cf}]/gu, "");
 }
 
 /** Whether at most `slips` letters were added, dropped, changed or swapped. */

@@ -14,7 +14,9 @@ describe("a backup of everything", () => {
     const { realm, play, duel } = await livedIn();
     await realm.store.commit([add("login", { id: "token", accountId: "a", stamp: "", expiresAt: 1 })]);
     const before = await contents(realm.store);
-    expect(TABLE_NAMES.filter((table) => before[table].length === 0)).toEqual(PASSING_TABLES.filter((table) => table !== "login"));
+    expect(TABLE_NAMES.filter((table) => before[table].length === 0)).toEqual(
+      PASSING_TABLES.filter((table) => table !== "login"),
+    );
     const fresh = testRealm();
     expect(await restoring(fresh, await backupOf(realm))).toMatchObject({ errors: [], warnings: [] });
     expect(await contents(fresh.store)).toEqual({ ...before, login: [] });
@@ -23,7 +25,9 @@ describe("a backup of everything", () => {
     await there.signIn(marcel);
     const resumed = await there.openMap({ gameId: duel.gameId });
     expect([resumed.view.phase, resumed.view]).toEqual(["duel", duel.view]);
-    expect((await send(there, resumed, { type: "attack" })).view).toEqual((await send(play, duel, { type: "attack" })).view);
+    expect((await send(there, resumed, { type: "attack" })).view).toEqual(
+      (await send(play, duel, { type: "attack" })).view,
+    );
   });
 
   it("makes no duplicates and rolls nothing back when it comes again later", async () => {
@@ -68,8 +72,17 @@ describe("a backup of everything", () => {
       `// "mine" [\n${text.replace('{"table"', '/* } */ {/**/"table"').replace("\n]}", ",\n]}")}`,
     ]) {
       const [bytes, fresh] = [bytesOf(form), testRealm()];
-      const pieces = () => Array.from({ length: Math.ceil(bytes.length / 77) }, (_, at) => bytes.subarray(at * 77, at * 77 + 77));
-      expect((await importBackup(async () => fresh, pieces, () => {})).errors).toEqual([]);
+      const pieces = () =>
+        Array.from({ length: Math.ceil(bytes.length / 77) }, (_, at) => bytes.subarray(at * 77, at * 77 + 77));
+      expect(
+        (
+          await importBackup(
+            async () => fresh,
+            pieces,
+            () => {},
+          )
+        ).errors,
+      ).toEqual([]);
       expect(await contents(fresh.store)).toEqual(await contents(realm.store));
     }
   });
@@ -92,7 +105,13 @@ describe("a backup of everything", () => {
   it("stores nothing if the file changes between its two readings", async () => {
     const text = await backupOf((await livedIn()).realm);
     const [versions, fresh] = [[text, text.slice(0, -200)], testRealm()];
-    await expect(importBackup(async () => fresh, () => [bytesOf(versions.shift())], () => {})).rejects.toThrow("files.backup.changed");
+    await expect(
+      importBackup(
+        async () => fresh,
+        () => [bytesOf(versions.shift())],
+        () => {},
+      ),
+    ).rejects.toThrow("files.backup.changed");
     expect(await fresh.store.find("account")).toEqual([]);
   });
 
@@ -106,10 +125,16 @@ describe("a backup of everything", () => {
 
   it("of version 1 still opens, on its duel, its campaign and its flight", async () => {
     const fresh = testRealm();
-    expect(await restoring(fresh, readFileSync(pathOf("fixtures/backup/version-1.json")))).toMatchObject({ errors: [], warnings: [] });
+    expect(await restoring(fresh, readFileSync(pathOf("fixtures/backup/version-1.json")))).toMatchObject({
+      errors: [],
+      warnings: [],
+    });
     const play = visitor(fresh);
     const maps = (await play.signIn(marcel)).heroes.flatMap(({ openMap }) => (openMap ? play.openMap(openMap) : []));
-    expect((await Promise.all(maps)).map(({ mode, view }) => `${mode} ${view.phase}`).sort()).toEqual(["campaign map", "classic duel"]);
+    expect((await Promise.all(maps)).map(({ mode, view }) => `${mode} ${view.phase}`).sort()).toEqual([
+      "campaign map",
+      "classic duel",
+    ]);
     const flight = (await fresh.store.find("game")).find(({ kind }) => kind === "wings")!;
     expect(await play.openFlight({ gameId: flight.id })).toMatchObject({ status: "playing", turn: 1 });
   });

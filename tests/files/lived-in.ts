@@ -20,7 +20,7 @@ export async function livedIn(fields = {}) {
   const game = { kind: "wings", setup: flight.setup } as const;
   await realm.store.commit([
     add("score", { ...result, id: `b/${accountId}`, accountId, contest: "c", board: "b", merit: 5 }),
-    add("attempt", { id: `d/${accountId}`, accountId, gameId, startedAt: 1, score: null }),
+    add("attempt", { id: `d/${accountId}`, accountId, startedAt: 1, score: null }),
     add("challenge", { id: "c", title: "Friday", game, createdAt: 1 }),
     add("secret", { id: "daily", value: "hush" }),
   ]);

@@ -10,8 +10,21 @@ import { livedIn } from "./lived-in.ts";
 import { backupOf, bytesOf, meaning, open, pathOf, said, samplePath, upload } from "./support.ts";
 
 const numRuns = Number(process.env.RUNS ?? 400);
-const samples = (folder: string) => readdirSync(samplePath(folder)).map((name) => readFileSync(samplePath(`${folder}/${name}`)));
-const PIECES = [..."{}[],:\"\\/%P\n\r\0\u001b\ufeff🦅", "null", "//", "/*", "-1", "1e999", "[]", "{}", '"__proto__"', "\\u", "\\ud800"];
+const samples = (folder: string) =>
+  readdirSync(samplePath(folder)).map((name) => readFileSync(samplePath(`${folder}/${name}`)));
+const PIECES = [
+  ...'{}[],:"\\/%P\n\r\0\u001b\ufeff🦅',
+  "null",
+  "//",
+  "/*",
+  "-1",
+  "1e999",
+  "[]",
+  "{}",
+  '"__proto__"',
+  "\\u",
+  "\\ud800",
+];
 
 /** Pieces of a file cut out, repeated or replaced. */
 const scrambled = (files: Uint8Array[]) =>
@@ -19,7 +32,11 @@ const scrambled = (files: Uint8Array[]) =>
     .tuple(
       fc.constantFrom(...files),
       fc.array(
-        fc.tuple(fc.nat(), fc.constantFrom(0, 0, 1, 1, 5, 60, 1e6), fc.oneof(fc.constantFrom("", ...PIECES).map(bytesOf), fc.uint8Array({ maxLength: 3 }), fc.nat())),
+        fc.tuple(
+          fc.nat(),
+          fc.constantFrom(0, 0, 1, 1, 5, 60, 1e6),
+          fc.oneof(fc.constantFrom("", ...PIECES).map(bytesOf), fc.uint8Array({ maxLength: 3 }), fc.nat()),
+        ),
         { minLength: 1, maxLength: 3 },
       ),
     )
@@ -31,27 +48,54 @@ const scrambled = (files: Uint8Array[]) =>
       }, file),
     );
 
-const ODD_VALUES = [undefined, null, "", " ", "x", "__proto__", "constructor", "\u001b[2J", -1, 0, 0.5, 1e300, true, [], [[]], [null], {}, { type: 1 }];
+const ODD_VALUES = [
+  undefined,
+  null,
+  "",
+  " ",
+  "x",
+  "__proto__",
+  "constructor",
+  "\u001b[2J",
+  -1,
+  0,
+  0.5,
+  1e300,
+  true,
+  [],
+  [[]],
+  [null],
+  {},
+  { type: 1 },
+];
 
 /** Sound JSON, with some values swapped for others. */
 const reshaped = (files: Uint8Array[]) =>
-  fc.tuple(fc.constantFrom(...files), fc.array(fc.tuple(fc.nat(), fc.constantFrom(...ODD_VALUES)), { minLength: 1, maxLength: 2 })).map(([file, swaps]) => {
-    const text = new TextDecoder().decode(file);
-    let count = 0;
-    JSON.parse(text, () => count++);
-    const chosen = new Map(swaps.map(([where, value]) => [where % (count - 1), value]));
-    let at = -1;
-    return bytesOf(JSON.stringify(JSON.parse(text, (_, value) => (chosen.has(++at) ? chosen.get(at) : value))));
-  });
+  fc
+    .tuple(
+      fc.constantFrom(...files),
+      fc.array(fc.tuple(fc.nat(), fc.constantFrom(...ODD_VALUES)), { minLength: 1, maxLength: 2 }),
+    )
+    .map(([file, swaps]) => {
+      const text = new TextDecoder().decode(file);
+      let count = 0;
+      JSON.parse(text, () => count++);
+      const chosen = new Map(swaps.map(([where, value]) => [where % (count - 1), value]));
+      let at = -1;
+      return bytesOf(JSON.stringify(JSON.parse(text, (_, value) => (chosen.has(++at) ? chosen.get(at) : value))));
+    });
 
-const either = (files: Uint8Array[]) => fc.oneof(scrambled(files), reshaped(files.filter((file) => /[\]}]\s*$/.test(String(file)))));
+const either = (files: Uint8Array[]) =>
+  fc.oneof(scrambled(files), reshaped(files.filter((file) => /[\]}]\s*$/.test(String(file)))));
 
 /** Only these are about a file as a whole. */
-const UNPLACED = /^(files\.text\.(binary|compressed)|files\.backup\.header|files\.newer|bots\.replay\.|wings\.maze\.more)/;
+const UNPLACED =
+  /^(files\.text\.(binary|compressed)|files\.backup\.header|files\.newer|bots\.replay\.|wings\.maze\.more)/;
 
 function expectSound({ value, warnings, errors }: any) {
   expect(value === null).toBe(errors.length > 0);
-  for (const { code, line, column } of errors) if (!UNPLACED.test(code)) expect(Math.min(line, column), code).toBeGreaterThan(0);
+  for (const { code, line, column } of errors)
+    if (!UNPLACED.test(code)) expect(Math.min(line, column), code).toBeGreaterThan(0);
   expect(said([...warnings, ...errors])).not.toMatch(/(?!\n)\p{Cc}|: (files|wings|bots)\.[a-z]/u);
 }
 
@@ -70,12 +114,18 @@ describe("a mutated file gives a value or a located error", () => {
     ["replay", scrambled([replay])],
   ])("%s", (kind, files) =>
     fc.assert(
-      fc.asyncProperty(files, fc.constantFrom(undefined, kind), async (bytes, expected) => expectSound(await open(bytes, expected))),
+      fc.asyncProperty(files, fc.constantFrom(undefined, kind), async (bytes, expected) =>
+        expectSound(await open(bytes, expected)),
+      ),
       { numRuns },
     ),
   );
 
-  it("backup", () => fc.assert(fc.property(either([everything]), (bytes) => expectSound(surveyBackup(() => [bytes]))), { numRuns: numRuns / 2 }));
+  it("backup", () =>
+    fc.assert(
+      fc.property(either([everything]), (bytes) => expectSound(surveyBackup(() => [bytes]))),
+      { numRuns: numRuns / 2 },
+    ));
 });
 
 it("a mutated upload is refused, or leaves an account that still opens", () =>
@@ -86,7 +136,9 @@ it("a mutated upload is refused, or leaves an account that still opens", () =>
       await upload(play, "mine.json", bytes);
       for (const { id: heroId, openMap } of (await play.profile())!.heroes) {
         if (openMap) await play.openMap(openMap);
-        await play.startMap({ heroId, mode: "campaign", replace: true }).catch((error) => expect(error).toBeInstanceOf(Refused));
+        await play
+          .startMap({ heroId, mode: "campaign", replace: true })
+          .catch((error) => expect(error).toBeInstanceOf(Refused));
       }
       expect((await upload(play, "mine.json", (await play.downloadData()).file)).errors).toEqual([]);
     }),
@@ -101,12 +153,22 @@ it("any accounts file that can be read can be rewritten, and then says what was 
       const fresh = { name: "Ș", class: "mage", level: 2, experience: 3 };
       const grown = (was) => ({ ...was, was, level: 7, experience: 1 });
       const wanted = file.accounts
-        .map((was) => ({ ...was, was, password: "007", mapsCompleted: 9, heroes: [...was.heroes.slice(1).reverse().map(grown), fresh] }))
+        .map((was) => ({
+          ...was,
+          was,
+          password: "007",
+          mapsCompleted: 9,
+          heroes: [...was.heroes.slice(1).reverse().map(grown), fresh],
+        }))
         .toSpliced(dropped % 5, 1)
         .reverse()
         .concat({ email: "e", password: "p", name: "", country: "", favoriteGames: [], mapsCompleted: 0, heroes: [] });
-      const facts = JSON.parse(JSON.stringify(wanted, (key, part) => (key === "was" || key === "node" ? undefined : part)));
-      expect(meaning(await open(rewriteAccounts(file.source.text, file, wanted), "accounts")).value).toEqual({ accounts: facts });
+      const facts = JSON.parse(
+        JSON.stringify(wanted, (key, part) => (key === "was" || key === "node" ? undefined : part)),
+      );
+      expect(meaning(await open(rewriteAccounts(file.source.text, file, wanted), "accounts")).value).toEqual({
+        accounts: facts,
+      });
     }),
     { numRuns },
   ));

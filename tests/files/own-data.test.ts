@@ -4,7 +4,8 @@ import { livedIn } from "./lived-in.ts";
 import { backupOf, codes, contents, restoring, send, upload, winMap } from "./support.ts";
 
 const standings = ({ heroes }) => heroes.map(({ name, level, experience }) => [name, level, experience]).sort();
-const recordsIn = (file: string, table: string) => JSON.parse(file).records.flatMap((entry) => (entry.table === table ? entry.record : []));
+const recordsIn = (file: string, table: string) =>
+  JSON.parse(file).records.flatMap((entry) => (entry.table === table ? entry.record : []));
 
 async function pupilOn(realm, login = "pupil") {
   const play = visitor(realm);
@@ -18,14 +19,24 @@ describe("a player's own data", () => {
     const { file } = await play.downloadData();
     expect(file).not.toMatch(/acorn-path|ananya|hush/);
     const pupil = await pupilOn(testRealm({ hosted: true }));
-    expect(await upload(pupil, "mine.json", file)).toMatchObject({ errors: [], warnings: [], tally: { heroes: { added: 3 }, games: { added: 3 } } });
+    expect(await upload(pupil, "mine.json", file)).toMatchObject({
+      errors: [],
+      warnings: [],
+      tally: { heroes: { added: 3 }, games: { added: 3 } },
+    });
     const profile = (await pupil.profile())!;
     expect(profile).toMatchObject({ login: "pupil", mapsCompleted: 16, settings: { palette: "colour-blind" } });
-    const [campaign, classic] = ["campaign", "classic"].map((mode) => profile.heroes.find(({ openMap }) => openMap?.mode === mode)!.openMap!);
+    const [campaign, classic] = ["campaign", "classic"].map(
+      (mode) => profile.heroes.find(({ openMap }) => openMap?.mode === mode)!.openMap!,
+    );
     expect((await pupil.openMap(campaign!)).words!.en!["enemy.moth-knight.name"]).toBe("Moth knight");
-    expect((await send(pupil, await pupil.openMap(classic!), { type: "attack" })).view).toEqual((await send(play, duel, { type: "attack" })).view);
+    expect((await send(pupil, await pupil.openMap(classic!), { type: "attack" })).view).toEqual(
+      (await send(play, duel, { type: "attack" })).view,
+    );
     expect((await pupil.shelf()).map(({ name }) => name).sort()).toEqual(["Lamplight", "garden"]);
-    expect((await pupil.replay((await pupil.history())[0]!)).file).toBe((await play.replay((await play.history())[0]!)).file);
+    expect((await pupil.replay((await pupil.history())[0]!)).file).toBe(
+      (await play.replay((await play.history())[0]!)).file,
+    );
   });
 
   it("goes there and back, again and again, with no duplicates", async () => {
@@ -36,14 +47,25 @@ describe("a player's own data", () => {
       await winMap(pupil, (await pupil.profile())!.heroes.find(({ name }) => name === heroes[0].name)!.id);
       expect((await upload(play, "mine.json", (await pupil.downloadData()).file)).errors).toEqual([]);
     }
-    expect(standings((await play.profile())!)).toEqual([["Bram Oakhand", 2, 65], ["Ilinca Frost", 1, 60], ["Sorrel", 1, 35]]);
+    expect(standings((await play.profile())!)).toEqual([
+      ["Bram Oakhand", 2, 65],
+      ["Ilinca Frost", 1, 60],
+      ["Sorrel", 1, 35],
+    ]);
     expect(standings((await pupil.profile())!)).toEqual(standings((await play.profile())!));
     expect([(await play.history()).length, (await play.shelf()).length]).toEqual([3, 2]);
   });
 
   it("holds no open game, score or secret when it comes from a server", async () => {
     const { file } = await (await livedIn({ hosted: true })).play.downloadData();
-    expect([...new Set(JSON.parse(file).records.map(({ table }) => table))]).toEqual(["account", "hero", "shelf", "pack", "history", "replay"]);
+    expect([...new Set(JSON.parse(file).records.map(({ table }) => table))]).toEqual([
+      "account",
+      "hero",
+      "shelf",
+      "pack",
+      "history",
+      "replay",
+    ]);
     expect(file).not.toMatch(/"duel"|snapshot|acorn-path/);
   });
 
@@ -52,9 +74,17 @@ describe("a player's own data", () => {
     const before = await contents(realm.store);
     const forged = JSON.parse(await backupOf(realm));
     forged.scope = "player";
-    forged.records = forged.records.filter(({ table, record }) => (table === "account" ? record.id : (record.accountId ?? accountId)) === accountId);
+    forged.records = forged.records.filter(
+      ({ table, record }) => (table === "account" ? record.id : (record.accountId ?? accountId)) === accountId,
+    );
     for (const { table, record } of forged.records) {
-      const lies = { account: { role: "host" }, hero: { level: 99 }, game: { board: "b" }, history: { ranked: true }, secret: { id: "more" } };
+      const lies = {
+        account: { role: "host" },
+        hero: { level: 99 },
+        game: { board: "b" },
+        history: { ranked: true },
+        secret: { id: "more" },
+      };
       Object.assign(record, lies[table]);
     }
     const pupil = await pupilOn(realm);
@@ -62,9 +92,18 @@ describe("a player's own data", () => {
     const { id, host, login } = (await pupil.profile())!;
     expect([host, login]).toEqual([false, "pupil"]);
     const after = await contents(realm.store);
-    for (const table in after) expect(after[table].filter((record) => (record.accountId ?? record.id) !== id), table).toEqual(before[table]);
+    for (const table in after)
+      expect(
+        after[table].filter((record) => (record.accountId ?? record.id) !== id),
+        table,
+      ).toEqual(before[table]);
     const own = (table) => after[table].filter((record) => record.accountId === id);
-    expect([own("score"), own("attempt"), own("history").map(({ ranked }) => ranked), own("game").map(({ board }) => board)]).toEqual([[], [], [false], [null, null, null]]);
+    expect([
+      own("score"),
+      own("attempt"),
+      own("history").map(({ ranked }) => ranked),
+      own("game").map(({ board }) => board),
+    ]).toEqual([[], [], [false], [null, null, null]]);
   });
 
   it("brings a server no saved map that its own commands do not lead to", async () => {
@@ -77,7 +116,10 @@ describe("a player's own data", () => {
   it("is checked record by record", async () => {
     const { file } = await (await livedIn()).play.downloadData();
     const pupil = await pupilOn(testRealm({ hosted: true }));
-    const spoilt = file.replace('"level":1,', '"level":1e9,').replace('"amount":150', '"amount":-1').replace('"Marcel"', '"\\u001b[2J"');
+    const spoilt = file
+      .replace('"level":1,', '"level":1e9,')
+      .replace('"amount":150', '"amount":-1')
+      .replace('"Marcel"', '"\\u001b[2J"');
     expect(codes((await upload(pupil, "mine.json", spoilt)).errors)).toEqual(Array(3).fill("files.backup.record"));
     expect((await pupil.profile())!.heroes).toEqual([]);
   });
@@ -92,6 +134,8 @@ describe("a player's own data", () => {
     const realm = testRealm();
     expect(codes((await restoring(realm, file)).warnings)).toEqual(["files.backup.no-password"]);
     expect((await restoring(realm, file)).value.heroes).toEqual({ added: 0, updated: 0, kept: 3 });
-    expect((await visitor(realm).signIn({ login: recordsIn(file, "account")[0].login, password: "" })).heroes).toHaveLength(3);
+    expect(
+      (await visitor(realm).signIn({ login: recordsIn(file, "account")[0].login, password: "" })).heroes,
+    ).toHaveLength(3);
   });
 });

@@ -29,12 +29,23 @@ describe("a pack", () => {
     pack.potions = [{ ...potions[0], name: "Soup", price: 1 }];
     const { rpgContent: content, wingsContent: flights, words } = rulebookOf((await open(pack)).value);
     expect(content.enemies.map(({ id }) => id)).toEqual([...enemies.map(({ id }) => id), "moth-knight"]);
-    expect([content.potions.length, content.potions[0]!.price, flights.mazes.at(-1)!.id]).toEqual([potions.length, 1, "lampshade"]);
-    expect(words).toMatchObject({ en: { "potion.health.name": "Soup" }, ro: { "enemy.moth-knight.name": "Cavalerul-molie" } });
+    expect([content.potions.length, content.potions[0]!.price, flights.mazes.at(-1)!.id]).toEqual([
+      potions.length,
+      1,
+      "lampshade",
+    ]);
+    expect(words).toMatchObject({
+      en: { "potion.health.name": "Soup" },
+      ro: { "enemy.moth-knight.name": "Cavalerul-molie" },
+    });
   });
 
   it("has all its faults told at once, in place", async () => {
-    const text = STARTER.replace('"health": 90', '"helth": 90').replace('"amount": 150', '"amount": 1e9').replace('"hit"', '"win"').replace("NNNF", "NNXF").replace("%P..", "%...");
+    const text = STARTER.replace('"health": 90', '"helth": 90')
+      .replace('"amount": 150', '"amount": 1e9')
+      .replace('"hit"', '"win"')
+      .replace("NNNF", "NNXF")
+      .replace("%P..", "%...");
     const { errors, warnings } = await open(text);
     const at = (piece: string, offset = 0) => {
       const lines = text.slice(0, text.indexOf(piece) + offset).split("\n");
@@ -50,7 +61,8 @@ describe("a pack", () => {
   });
 
   const boss = enemies.find(({ phases }) => phases)!;
-  const moved = (table, from, to) => table.filter(({ land }) => (land ?? from) === from).map((each) => ({ ...each, land: to }));
+  const moved = (table, from, to) =>
+    table.filter(({ land }) => (land ?? from) === from).map((each) => ({ ...each, land: to }));
   it.each<[string, (pack: any) => unknown]>([
     ["files.newer", (pack) => Object.assign(pack, { pack: 2 })],
     ["files.pack.id", (pack) => Object.assign(pack.enemies[0], { id: "moth knight" })],
@@ -58,14 +70,24 @@ describe("a pack", () => {
     ["files.field.exactly", (pack) => pack.enemies[0].specials.pop()],
     ["files.field.empty", (pack) => Object.assign(pack.enemies[0], { name: " " })],
     ["files.field.choice-near", (pack) => Object.assign(pack.enemies[0], { land: "peak" })],
-    ["files.field.choice", (pack) => pack.relics[0].hooks.push({ on: "win", effects: [{ type: "potion", potion: "soup" }] })],
+    [
+      "files.field.choice",
+      (pack) => pack.relics[0].hooks.push({ on: "win", effects: [{ type: "potion", potion: "soup" }] }),
+    ],
     ["files.pack.not-in-duel", (pack) => pack.enemies[0].specials[0].effects.push({ type: "relic" })],
     ["files.pack.immune-and-weak", (pack) => pack.enemies[0].weak.push("earth")],
     ["files.pack.not-a-boss", (pack) => Object.assign(pack.enemies[0], { phases: [] })],
     ["files.pack.boss-phases", (pack) => Object.assign(pack.enemies[0], { id: boss.id })],
     ["files.pack.empty-land", (pack) => Object.assign(pack, { enemies: moved(enemies, "wilds", "fen") })],
-    ["files.pack.staple", (pack) => Object.assign(pack, { potions: [{ ...potions[0], effects: [{ type: "damage", amount: 9 }] }] })],
-    ["files.pack.wind-outside", (pack) => Object.assign(pack.mazes[0], { winds: [{ direction: "east", column: 9, row: 1, width: 3, height: 1 }] })],
+    [
+      "files.pack.staple",
+      (pack) => Object.assign(pack, { potions: [{ ...potions[0], effects: [{ type: "damage", amount: 9 }] }] }),
+    ],
+    [
+      "files.pack.wind-outside",
+      (pack) =>
+        Object.assign(pack.mazes[0], { winds: [{ direction: "east", column: 9, row: 1, width: 3, height: 1 }] }),
+    ],
   ])("is refused with %s", async (code, spoil) => {
     const pack = starter();
     spoil(pack);
@@ -80,7 +102,10 @@ describe("a pack", () => {
   it("of version 1 still opens", async () => {
     const { value, warnings } = await open(readFileSync(pathOf("fixtures/pack/version-1.json")));
     expect(warnings).toEqual([]);
-    expect(rulebookOf(value).rpgContent.events.at(-1)).toMatchObject({ id: "lamplighter", choices: [{ risk: { chance: 30 } }] });
+    expect(rulebookOf(value).rpgContent.events.at(-1)).toMatchObject({
+      id: "lamplighter",
+      choices: [{ risk: { chance: 30 } }],
+    });
   });
 });
 
@@ -89,9 +114,16 @@ const edge = (least: number, most: number) => fc.oneof(one(least, most), fc.inte
 const some = (item, minLength = 0) => fc.array(item, { minLength, maxLength: 8 });
 const maybe = (fields) => fc.record(fields, { requiredKeys: [] });
 const kind = (type: string, fields = {}, optional = {}) =>
-  fc.record({ type: fc.constant(type), ...fields, ...optional, if: condition }, { requiredKeys: ["type", ...Object.keys(fields)] as any });
+  fc.record(
+    { type: fc.constant(type), ...fields, ...optional, if: condition },
+    { requiredKeys: ["type", ...Object.keys(fields)] as any },
+  );
 const [status, side, element] = [one(...STATUSES), one("self", "foe"), one(...ELEMENTS)];
-const condition = fc.oneof(maybe({ selfBelow: edge(1, 100), not: one(true) }), maybe({ action: one(...ACTIONS), every: edge(1, 3) }), maybe({ foeHas: status }));
+const condition = fc.oneof(
+  maybe({ selfBelow: edge(1, 100), not: one(true) }),
+  maybe({ action: one(...ACTIONS), every: edge(1, 3) }),
+  maybe({ foeHas: status }),
+);
 const anywhere = [
   kind("heal", { amount: edge(1, 100) }),
   kind("hurt", { amount: edge(1, 1000), on: side }),
@@ -113,12 +145,21 @@ const outside = fc.oneof(
   kind("boon", { stat: one("health", "power"), amount: edge(-50, 50) }),
   ...anywhere,
 );
-const hook = one(...TRIGGERS).chain((on) => fc.record({ on: one(on), effects: some(["win", "map-start"].includes(on) ? outside : inDuel) }));
+const hook = one(...TRIGGERS).chain((on) =>
+  fc.record({ on: one(on), effects: some(["win", "map-start"].includes(on) ? outside : inDuel) }),
+);
 const entry = (id: string, fields) => fc.record({ id: one(id), name: one(id), ...fields });
 const perk = { hooks: some(hook), modifiers: some(fc.record({ stat: one(...STATS), percent: edge(-90, 500) })) };
 const specials = fc.tuple(...["a", "b", "c"].map((id) => entry(id, { cost: edge(0, 100), effects: some(inDuel) })));
-const enemy = { health: edge(10, 1000), power: edge(10, 1000), specials, trait: fc.record({ name: one("T"), ...perk }) };
-const choice = entry("c", { label: one("L"), result: one("R"), effects: some(outside) }).map(({ name, ...rest }: any) => rest);
+const enemy = {
+  health: edge(10, 1000),
+  power: edge(10, 1000),
+  specials,
+  trait: fc.record({ name: one("T"), ...perk }),
+};
+const choice = entry("c", { label: one("L"), result: one("R"), effects: some(outside) }).map(
+  ({ name, ...rest }: any) => rest,
+);
 const anyPack = fc.record({
   enemies: fc.tuple(entry("stray", enemy), entry("roamer", { ...enemy, land: one("wilds") })),
   potions: fc.tuple(entry("brew", { price: edge(1, 1000), weight: edge(1, 100), effects: some(inDuel, 1) })),
@@ -134,19 +175,25 @@ function faultIn(value: any): unknown {
 it("no pack that passes its check can crash or hang a game, or spoil its save", async () => {
   const who = fc.record({ name: one(null), class: one(...HERO_CLASSES), level: one(1, 12, 9999), experience: one(0) });
   const picks = fc.array(fc.nat(), { minLength: 150, maxLength: 150 });
-  const plays = fc.asyncProperty(anyPack, who, one("campaign", "campaign", "classic"), picks, async (pack, hero, mode, picked) => {
-    const { value, errors } = await open(pack);
-    expect(said(errors)).toBe("");
-    const { rpg } = rulebookOf(value);
-    const campaign = { ...newCampaign("normal"), map: 1 + (picked[0]! % 15), potions: ["brew", "brew"] };
-    const state = rpg.create({ mode, seed: String(picked[1]), hero, campaign } as any);
-    for (const pick of picked) {
-      const legal = rpg.legal(state);
-      if (rpg.status(state) !== "playing") break;
-      const outcome = rpg.apply(state, legal[pick % legal.length]!);
-      expect([outcome.ok, faultIn([outcome, rpg.view(state)])]).toEqual([true, undefined]);
-    }
-    expect(rpg.hash(rpg.restore(JSON.parse(JSON.stringify(rpg.save(state)))))).toBe(rpg.hash(state));
-  });
+  const plays = fc.asyncProperty(
+    anyPack,
+    who,
+    one("campaign", "campaign", "classic"),
+    picks,
+    async (pack, hero, mode, picked) => {
+      const { value, errors } = await open(pack);
+      expect(said(errors)).toBe("");
+      const { rpg } = rulebookOf(value);
+      const campaign = { ...newCampaign("normal"), map: 1 + (picked[0]! % 15), potions: ["brew", "brew"] };
+      const state = rpg.create({ mode, seed: String(picked[1]), hero, campaign } as any);
+      for (const pick of picked) {
+        const legal = rpg.legal(state);
+        if (rpg.status(state) !== "playing") break;
+        const outcome = rpg.apply(state, legal[pick % legal.length]!);
+        expect([outcome.ok, faultIn([outcome, rpg.view(state)])]).toEqual([true, undefined]);
+      }
+      expect(rpg.hash(rpg.restore(JSON.parse(JSON.stringify(rpg.save(state)))))).toBe(rpg.hash(state));
+    },
+  );
   await fc.assert(plays, { numRuns: Number(process.env.RUNS ?? 80), endOnFailure: true });
 }, 600_000);

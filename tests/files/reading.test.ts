@@ -84,6 +84,11 @@ describe("an accounts file", () => {
     expect(places((await open(text)).errors)[0]).toBe(first);
   });
 
+  it("tells each stray word once", async () => {
+    const { errors } = await open('[{"name": NaN\n},\n{"country": Peru\n}]');
+    expect(places(errors)).toEqual(["1:11 files.json.symbol", "3:13 files.json.symbol"]);
+  });
+
   it("never quotes a password in an error", async () => {
     for (const field of [
       '"password": hunter2',

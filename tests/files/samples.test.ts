@@ -93,6 +93,7 @@ const JSON_FILE = {
     /^[1-9]\d*$/.test(value) && typeof value === "string" ? Number(value) : value,
   ),
   comments: (text) => `// mine\n${pretty(text).replace(/,\n/g, ", // note\n/* more */")}\n/* end */`,
+  "a Markdown fence": (text) => `\`\`\`json\n${text}\n\`\`\`\n`,
   "trailing commas": (text) => pretty(text).replace(/([^[{])(\n\t*[\]}])/g, "$1,$2"),
   "indentation from a web page": (text) => pretty(text).replace(/\t/g, "\u00a0"),
   "escaped letters": (text) =>

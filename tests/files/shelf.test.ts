@@ -15,22 +15,31 @@ describe("the shelf", () => {
   it("holds a file once, and a changed one in the place of its namesake", async () => {
     const { play } = await guestIn();
     const outcomes = [];
-    for (const [name, file] of [["garden", "garden"], ["copy", "garden"], ["Garden", "tunnel"]]) {
+    for (const [name, file] of [
+      ["garden", "garden"],
+      ["copy", "garden"],
+      ["Garden", "tunnel"],
+    ]) {
       const { tally } = await upload(play, `${name}.lay`, sample(`mazes/${file}.lay`));
       outcomes.push(Object.keys(tally.files).find((outcome) => tally.files[outcome]));
     }
     expect([outcomes, (await play.shelf()).length]).toEqual([["added", "kept", "updated"], 1]);
   });
 
-  it.each([false, true])("tells its stories on a new map, and built-in ones where it has none (with a pack: %s)", async (withPack) => {
-    const { play, heroId } = await guestIn();
-    await upload(play, "stories.json", [{ type: "EMPTY", value: "Only this." }]);
-    const packId = withPack ? (await upload(play, "pack.json", { pack: 1, maps: JSON.parse(STARTER).maps })).item.packId : undefined;
-    const map = await play.startMap({ heroId, mode: "classic", map: ["PNSF"], packId });
-    const told = async () => english.withWords(map.words).content((await send(play, map, EAST)).view.story);
-    expect(await told()).toBe("Only this.");
-    expect(await told()).toMatch(/^(?!story\.|Only)\S+ /);
-  });
+  it.each([false, true])(
+    "tells its stories on a new map, and built-in ones where it has none (with a pack: %s)",
+    async (withPack) => {
+      const { play, heroId } = await guestIn();
+      await upload(play, "stories.json", [{ type: "EMPTY", value: "Only this." }]);
+      const packId = withPack
+        ? (await upload(play, "pack.json", { pack: 1, maps: JSON.parse(STARTER).maps })).item.packId
+        : undefined;
+      const map = await play.startMap({ heroId, mode: "classic", map: ["PNSF"], packId });
+      const told = async () => english.withWords(map.words).content((await send(play, map, EAST)).view.story);
+      expect(await told()).toBe("Only this.");
+      expect(await told()).toMatch(/^(?!story\.|Only)\S+ /);
+    },
+  );
 
   it("lets a save keep its pack when the file changes or goes, and then lets the pack go", async () => {
     const { realm, play, heroId } = await guestIn();
@@ -50,12 +59,17 @@ describe("the shelf", () => {
   it("flies a pack's maze", async () => {
     const { play } = await guestIn();
     const { packId } = (await upload(play, "pack.json", STARTER)).item;
-    expect(await play.startFlight({ maze: { type: "built-in", id: "lampshade" }, pace: 100, packId })).toMatchObject({ ranked: false, status: "playing" });
+    expect(await play.startFlight({ maze: { type: "built-in", id: "lampshade" }, pace: 100, packId })).toMatchObject({
+      ranked: false,
+      status: "playing",
+    });
   });
 
   it("takes no accounts file from a player, and nothing that is broken", async () => {
     const { play } = await guestIn();
-    expect(codes((await upload(play, "a.json", sample("accounts/original.json"))).errors)).toEqual(["files.add.accounts"]);
+    expect(codes((await upload(play, "a.json", sample("accounts/original.json"))).errors)).toEqual([
+      "files.add.accounts",
+    ]);
     expect(codes((await upload(play, "a.lay", sample("mazes/no-start.lay"))).errors)).toEqual(["wings.maze.no-bird"]);
     await expect(play.addFile({ name: "a", file: "%%%" })).rejects.toThrow("files.text.binary");
     expect(await play.shelf()).toEqual([]);
@@ -71,13 +85,16 @@ describe("a server's shelves", () => {
     expect(await bob.play.shelf()).toMatchObject([{ name: "lane", removable: false }]);
     await expect(bob.play.removeFromShelf({ itemId: record.id })).rejects.toThrow("files.shelf.not-yours");
     await expect(bob.play.removeFromShelf({ itemId: item.id })).rejects.toThrow("files.shelf.missing");
-    await expect(bob.play.startMap({ heroId: bob.heroId, mode: "classic", packId: item.packId })).rejects.toThrow("files.pack.missing");
+    await expect(bob.play.startMap({ heroId: bob.heroId, mode: "classic", packId: item.packId })).rejects.toThrow(
+      "files.pack.missing",
+    );
     await expect(upload(visitor(realm), "a.txt", "PNF")).rejects.toThrow("play.signed-out");
   });
 
   it("have only so much room", async () => {
     const { play } = await guestIn(testRealm({ hosted: true }));
-    const map = (number: number) => upload(play, `${number}.txt`, `PF${number.toString(2).replace(/./g, (bit) => "NE"[bit])}`);
+    const map = (number: number) =>
+      upload(play, `${number}.txt`, `PF${number.toString(2).replace(/./g, (bit) => "NE"[bit])}`);
     for (let number = 0; number < 200; number++) await map(number);
     await expect(map(200)).rejects.toThrow("files.shelf.full");
   });

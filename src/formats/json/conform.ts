@@ -60,7 +60,11 @@ export class Conformer {
   private text(schema: z.ZodString, node: JsonNode, key: string): string {
     const { findings } = this;
     const isId = schema.format === "regex";
-    if (node.type === "text" && String(node.value).trim() === "" && String(node.value).length <= (schema.maxLength ?? 0)) {
+    if (
+      node.type === "text" &&
+      String(node.value).trim() === "" &&
+      String(node.value).length <= (schema.maxLength ?? 0)
+    ) {
       if (isId || schema.minLength) findings.fail(node.start, "files.field.empty", { key });
       // A maze's row may be all open air.
       return String(node.value);

@@ -40,11 +40,11 @@ function symbolCode(found: string): ProblemCode {
   return /^(?:<{7}|={7}|>{7})/.test(found) ? "files.json.conflict" : "files.json.symbol";
 }
 
-/** What editors and web pages leave around JSON, made harmless without moving anything. */
+/** What editors, web pages and Markdown leave around JSON, made harmless without moving anything. */
 function tidied(text: string): string {
   let end = text.length;
   while (end > 0 && /[\s\p{Cc}]/u.test(text.charAt(end - 1))) end--;
-  const body = text.slice(0, end);
+  const body = text.slice(0, end).replace(/^\s{0,9}```\w*|```$/g, (fence) => fence.replace(/\S/g, " "));
   if (!/[\u00a0\ufeff]/.test(body)) return body;
   return body.replace(/^[ \t\u00a0\ufeff]+/gm, (indent) => " ".repeat(indent.length));
 }
@@ -68,6 +68,7 @@ export function parseTree(
   let faults = 0;
   let whole = true;
   let faultyLine = -1;
+  let strayAt = -1;
 
   function stop(offset: number, { code, values }: Problem): never {
     findings.fail(offset, code, values);
@@ -102,11 +103,15 @@ export function parseTree(
     const cut = offset + length >= text.length && (length === 0 || name === "UnexpectedEndOfString");
     if (cut) stop(text.length, { code: "files.json.cut-short" });
     const slip = name === "InvalidSymbol" ? symbolCode(text.slice(offset, offset + 7)) : SLIPS[name];
-    const told = line === faultyLine && !whole;
+    // A stray word is skipped, and then the parser misses the value that it stood for.
+    const isEcho = strayAt === count && !slip;
+    const told = isEcho || (line === faultyLine && !whole);
+    strayAt = name === "InvalidSymbol" ? count : -1;
     whole &&= name === "CommaExpected";
     faultyLine = line;
     if (!told) findings.fail(offset, slip ?? STOPS[name] ?? "files.json.symbol", { found });
-    if (!slip || findings.full || ++faults > FILE_LIMITS.problems) throw new Stop();
+    if ((!slip && !(isEcho && name === "ValueExpected")) || findings.full || ++faults > FILE_LIMITS.problems)
+      throw new Stop();
   }
 
   try {

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import type { ShelfItem } from "../../play/files/api.ts";
 import { sayShelved } from "../../text/files/reports.ts";
-import { enter } from "../home/enter.ts";
+import { packRows } from "../flight/links.ts";
 import { useApp } from "../shell/app.ts";
-import { link, navigate } from "../shell/routes.ts";
+import { link } from "../shell/routes.ts";
 import { Button } from "../ui/button.tsx";
 import { Icon, type IconName } from "../ui/icon.tsx";
 import "./files.css";
@@ -19,15 +19,7 @@ const mapLink = (name: string, rows: string[], pack?: string): string =>
   link("classic", { map: rows.join("-"), name, pack });
 
 function Uses({ item }: { item: ShelfItem }): VNode {
-  const app = useApp();
-  const { text, play, settings, profile, report } = app;
-
-  async function fly(rows: string[]): Promise<void> {
-    if (!profile) await enter(app, play.playAsGuest());
-    const pace = settings.stepMode ? "step" : settings.flightSpeed;
-    navigate(link(`flight/${(await play.startFlight({ maze: { type: "rows", rows }, pace, resume: true })).gameId}`));
-  }
-
+  const { text } = useApp();
   switch (item.kind) {
     case "stories":
       return <p>{text.say("files.shelf.stories-use")}</p>;
@@ -39,7 +31,7 @@ function Uses({ item }: { item: ShelfItem }): VNode {
       );
     case "maze":
       return (
-        <Button kind="primary" onClick={() => fly(item.rows).catch(report)}>
+        <Button kind="primary" href={link("fly", { rows: packRows(item.rows) })}>
           {text.say("files.page.fly")}
         </Button>
       );

@@ -6,9 +6,11 @@ import type { Pack } from "../../../formats/pack/pack.ts";
 import { checkedPack } from "../../../formats/pack/read.ts";
 import { checkMap, checkSetup, DIFFICULTIES, HERO_CLASSES, MAX_EXPERIENCE, MAX_LEVEL } from "../../../rpg/setup.ts";
 import { printable } from "../../../text/printable.ts";
+import type { WingsSetup } from "../../../wings/setup.ts";
 import { loginKeyOf } from "../../accounts/details.ts";
 import { ACTIONS } from "../../keymap.ts";
 import { LIMITS } from "../../limits.ts";
+import type { Records } from "../../records.ts";
 import { FLIGHT_SPEEDS, PALETTES } from "../../settings.ts";
 import type { KeptTable } from "./tables.ts";
 
@@ -68,6 +70,7 @@ const progress = z.object({
   coins: whole(0, 1_000_000_000),
   potions: z.array(id).max(1000),
   relics: z.array(id).max(2000),
+  recent: z.array(id).max(100).optional(),
   boons: z.object({ health: boon, power: boon }),
 });
 
@@ -93,7 +96,10 @@ export const rpgSetup = z
     campaign: progress.optional(),
   })
   .refine((setup) => checkSetup(setup) === null);
-const wingsSetup = z.object({ seed, maze: z.looseObject({ type: key }) });
+const wingsSetup = z.object({
+  seed,
+  maze: z.custom<WingsSetup["maze"]>((maze) => typeof (maze as { type?: unknown })?.type === "string"),
+});
 const pace = z.literal(["step", ...FLIGHT_SPEEDS]);
 const purpose = z.enum(["own", "tour", "daily", "challenge", "rematch"]);
 
@@ -159,8 +165,7 @@ const shelved = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("maze"), rows: rows.refine((each) => readMazeRows(each).value !== null) }),
 ]);
 
-/** What each record of a backup must be like. Parsing also drops any field that is not named here. */
-export const RECORD_SHAPES: Record<KeptTable, z.ZodType> = {
+const SHAPES = {
   account,
   hero,
   game,
@@ -175,7 +180,7 @@ export const RECORD_SHAPES: Record<KeptTable, z.ZodType> = {
     heroes: z.array(z.object({ heroId: id, name: line(LIMITS.name), ...standing })),
   }),
   score: z.object({ ...owned, ...result, contest: id, board: id, merit: z.number(), finishedAt: time, replayId: id }),
-  attempt: z.object({ ...owned, gameId: id, startedAt: time, score: z.int().nullable() }),
+  attempt: z.object({ ...owned, startedAt: time, score: z.int().nullable() }),
   challenge: z.object({
     ...stored,
     title: text(1000),
@@ -187,3 +192,11 @@ export const RECORD_SHAPES: Record<KeptTable, z.ZodType> = {
   }),
   secret: z.object({ ...stored, value: z.string() }),
 };
+
+/** Stops compiling when a record may hold something that its shape would refuse, and so spoil a backup. */
+type Fitting = {
+  [T in KeptTable]: Records[T] extends z.input<(typeof SHAPES)[T]> ? z.ZodType : never;
+};
+
+/** What each record of a backup must be like. Parsing also drops any field that is not named here. */
+export const RECORD_SHAPES: Fitting = SHAPES;

@@ -1,0 +1,73 @@
+import { readFileSync } from "node:fs";
+import type { Page } from "playwright-core";
+import { afterAll, beforeAll, expect, it } from "vitest";
+import { accessFaults, launchBrowser, openPage, PHONE, startMarcel, startStaticSite } from "../support/browser.ts";
+import { finder } from "../web/stage.ts";
+import { STARTER, sample, samplePath } from "./support.ts";
+
+let browser, offline, server;
+beforeAll(async () => {
+  [browser, offline, server] = await Promise.all([launchBrowser(), startStaticSite(), startMarcel()]);
+}, 600_000);
+afterAll(() => Promise.all([browser?.close(), offline?.stop(), server?.stop()]));
+
+async function drop(page: Page, files: Record<string, string>) {
+  const dataTransfer = await page.evaluateHandle(`{
+    const carried = new DataTransfer();
+    for (const [name, text] of Object.entries(${JSON.stringify(files)})) carried.items.add(new File([text], name));
+    carried;
+  }`);
+  // The page listens only once it has been drawn.
+  await expect
+    .poll(
+      async () =>
+        page.dispatchEvent("body", "dragover", { dataTransfer }).then(() => page.locator(".drop-veil").count()),
+      { timeout: 60_000 },
+    )
+    .toBe(1);
+  await page.dispatchEvent("body", "drop", { dataTransfer });
+  const dialog = finder(page).dialog("files.page.arrivals");
+  await dialog.locator(".arrival").last().locator("> :is(.notice, .tone-good)").waitFor();
+  return dialog;
+}
+
+it("takes dropped files offline, plays them, and carries a player's data to a server", async () => {
+  const { page, faults } = await openPage(browser, offline.url);
+  const find = finder(page);
+  const dialog = await drop(page, {
+    "<b>bad.lay": sample("mazes/walled-in-seed.lay"),
+    "tales.json": '[{"type": "empty", "value": "<i>My own tale</i>"}]',
+    "pack.json": STARTER,
+  });
+  expect(await dialog.innerText()).toMatch(/<b>bad\.lay, line 2, column 8.*1 story.*Lamplight/s);
+  expect(await accessFaults(page)).toEqual([]);
+  await dialog.getByRole("link", { name: "The lane" }).click();
+  await page.getByRole("button", { name: /guest/i }).click();
+  await find.button("web.chapter.onward").click();
+  await page.getByText("<i>My own tale</i>").or(page.getByText("A lamp post stands")).first().waitFor();
+
+  await page.goto(`${offline.url}#/files`);
+  const [download] = await Promise.all([page.waitForEvent("download"), find.button("files.page.download").click()]);
+  const visit = await openPage(browser, server.url, PHONE);
+  const report = await drop(visit.page, { "mine.json": readFileSync(await download.path(), "utf8") });
+  expect(await report.innerText()).toMatch(/Heroes: 1 added.*Saved games: 1 added.*Files on the shelf: 2 added/s);
+  expect([...faults, ...visit.faults]).toEqual([]);
+}, 300_000);
+
+it("takes a chosen maze on a server, flies it and removes it", async () => {
+  const { page, faults } = await openPage(browser, `${server.url}#/files`, PHONE);
+  const find = finder(page);
+  await page.getByRole("button", { name: /guest/i }).click();
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), find.button("files.page.choose").click()]);
+  await chooser.setFiles(samplePath("mazes/garden.lay"));
+  await find.dialog("files.page.arrivals").getByRole("link", { name: "Fly" }).click();
+  await page.waitForURL(/#\/flight\//);
+  await page.goto(`${server.url}#/files`);
+  await find.heading("files.page.shelf").waitFor();
+  await page.getByRole("heading", { name: "garden" }).waitFor();
+  expect(await accessFaults(page)).toEqual([]);
+  await find.button("files.page.remove-named", { name: "garden" }).click();
+  await find.button("files.page.remove").click();
+  await page.getByText("Nothing is on your shelf yet.").waitFor();
+  expect(faults).toEqual([]);
+}, 300_000);
