@@ -1,4 +1,5 @@
-import { IntlMessageFormat } from "intl-messageformat";
+import type { IntlMessageFormat } from "intl-messageformat";
+import { formatsFor } from "./formats.ts";
 import type { MessageKey } from "./keys.ts";
 import { printable } from "./printable.ts";
 
@@ -30,17 +31,14 @@ const lookUp = (catalogue: Catalogue | undefined, key: string): string | undefin
 /** `catalogue` holds the language's texts laid over the English ones. */
 export function createText(lang: string, catalogue: Catalogue): Text {
   const formats = new Map<string, IntlMessageFormat>();
-  // Each Intl object costs milliseconds to make, so none is made before it is needed.
-  let numbers: Intl.NumberFormat | undefined;
-  let lists: Intl.ListFormat | undefined;
-  let dates: Intl.DateTimeFormat | undefined;
+  const { message: compile, number, list, date } = formatsFor(lang, [...(catalogue["common.digits"] ?? "")]);
 
   function say(key: MessageKey, values: Values = {}): string {
     const message = lookUp(catalogue, key) ?? key;
     if (!message.includes("{")) return message;
     let format = formats.get(key);
     if (!format) {
-      format = new IntlMessageFormat(message, lang, undefined, { ignoreTag: true });
+      format = compile(message);
       formats.set(key, format);
     }
     const safe: Record<string, string | number> = {};
@@ -57,18 +55,9 @@ export function createText(lang: string, catalogue: Catalogue): Text {
       withWords,
       content: (key) =>
         printable(lookUp(words?.[lang], key) ?? lookUp(words?.en, key) ?? lookUp(catalogue, key) ?? key),
-      number(value) {
-        numbers ??= new Intl.NumberFormat(lang);
-        return numbers.format(value);
-      },
-      list(items) {
-        lists ??= new Intl.ListFormat(lang);
-        return lists.format(items);
-      },
-      date(time) {
-        dates ??= new Intl.DateTimeFormat(lang, { dateStyle: "medium", timeStyle: "short" });
-        return dates.format(time);
-      },
+      number,
+      list,
+      date,
     };
   }
 

@@ -49,5 +49,5 @@ export function cleanDetails(given: Partial<AccountDetails>): Partial<AccountDet
 }
 
 export function sortedGames(games: readonly string[]): string[] {
-  return [...games].sort((one, other) => one.localeCompare(other, "en"));
+  return games.toSorted((one, other) => one.localeCompare(other, "en"));
 }

@@ -1,4 +1,5 @@
 // All that is peculiar to libsql stays in this file.
+import { createRequire } from "node:module";
 import {
   type CompiledQuery,
   type DatabaseConnection,
@@ -8,7 +9,7 @@ import {
   SqliteIntrospector,
   SqliteQueryCompiler,
 } from "kysely";
-import Database from "libsql";
+import type Database from "libsql";
 import type { Sql } from "./engine.ts";
 
 const BUSY_MILLISECONDS = 10_000;
@@ -64,8 +65,21 @@ function driverFor(database: Database.Database): Driver {
   };
 }
 
+function loadLibsql(): typeof Database {
+  // On loading, libsql writes a whole diagnostic report only to learn which C library this is. Given none, it asks
+  // detect-libc, which is far quicker, but whose answer it heeds on these two processors alone.
+  const { report } = process;
+  const { getReport } = report;
+  if (process.arch === "x64" || process.arch === "arm64") report.getReport = () => ({});
+  try {
+    return createRequire(import.meta.url)("libsql");
+  } finally {
+    report.getReport = getReport;
+  }
+}
+
 export function openLibsql(path: string): Sql {
-  const database = new Database(path);
+  const database = new (loadLibsql())(path);
   // The journal stays in its default DELETE mode: this SQLite predates the fix for a race in WAL mode.
   database.exec(`pragma busy_timeout = ${BUSY_MILLISECONDS}; pragma synchronous = full`);
   return new Kysely({
