@@ -3,6 +3,7 @@ import { placeName } from "../../text/rpg/names.ts";
 import { scenePassage } from "../../text/rpg/scene.ts";
 import { landLook } from "../art/tiles.ts";
 import { type Canvas, centred, inset, type Rect } from "../screen/canvas.ts";
+import { widthOf } from "../screen/width.ts";
 import { drawFrame } from "../widgets/frame.ts";
 import { drawLines, type Line, wrap } from "../widgets/lines.ts";
 import { prose } from "../widgets/prose.ts";
@@ -36,7 +37,8 @@ function drawCountry(canvas: Canvas, area: Rect, board: Board): void {
   const tile = tileFor(map, { width: area.width - SIDEBAR.least - 2, height: area.height - STORY.least - 2 });
   const wanted = { width: map.width * tile.width + 2, height: map.height * tile.height + 2 };
   const stage = centred(area, Math.max(80, wanted.width + SIDEBAR.most), Math.max(23, wanted.height + STORY.most));
-  const side = within(stage.width - wanted.width, SIDEBAR);
+  const title = placeName(text, view);
+  const side = within(stage.width - Math.max(wanted.width, widthOf(title) + 6), SIDEBAR);
   const scrolls = wanted.width > stage.width - side || wanted.height > stage.height - STORY.least;
   const below = within(Math.max(stage.height - wanted.height, scrolls ? STORY.least + 1 : 0), STORY);
   const box = { ...stage, width: stage.width - side, height: stage.height - below };
@@ -46,7 +48,7 @@ function drawCountry(canvas: Canvas, area: Rect, board: Board): void {
   const note = scrolls
     ? text.say("terminal.map.position", { row: rowOf(map, cell) + 1, column: columnOf(map, cell) + 1 })
     : undefined;
-  drawFrame(canvas, box, { title: placeName(text, view), titleColour: land.colour, note });
+  drawFrame(canvas, box, { title, titleColour: land.colour, note });
   drawMap(canvas, inset(box, 1, 1), map, { land, theme: ui.theme, cursor: pointer?.cell });
   drawSidebar(canvas, { ...box, x: box.x + box.width, width: side }, board);
 

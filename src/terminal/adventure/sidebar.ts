@@ -119,14 +119,9 @@ export function drawSidebar(canvas: Canvas, rect: Rect, board: Board): void {
     const { title, lines } = pointer.passage;
     const fits = widthOf(title) <= rest.width - 6;
     const room = drawFrame(canvas, rest, { title: fits ? title : undefined, border: "gold" });
-    const heading = fits ? [] : wrap(title, room.width, { fg: "gold", bold: true });
-    drawLines(canvas, room, [
-      ...heading,
-      ...prose(
-        lines.filter(({ tone }) => tone !== "story"),
-        room.width,
-      ),
-    ]);
+    // Traits matter most, and the figures take whatever room is left.
+    const facts = lines.filter(({ tone }) => tone !== "story" && tone !== "plain" && tone !== "quiet");
+    drawLines(canvas, room, prose([...facts, ...lines.filter(({ tone }) => tone === "plain")], room.width));
     return;
   }
   const room = drawFrame(canvas, rest, { title: text.say("terminal.log"), titleColour: "muted" });

@@ -1,5 +1,5 @@
-import { questChoices } from "../../play/adventure/menus.ts";
-import { type Quest, setOut, wouldReplace } from "../../play/adventure/start.ts";
+import { questChoices, questionsFor } from "../../play/adventure/menus.ts";
+import { type Quest, setOut } from "../../play/adventure/start.ts";
 import { LIMITS } from "../../play/limits.ts";
 import type { Hero } from "../../play/shapes.ts";
 import { DIFFICULTIES, HERO_CLASSES, type HeroClass } from "../../rpg/setup.ts";
@@ -54,12 +54,10 @@ async function createHero(ui: Ui): Promise<Hero | null> {
 /** Asks whatever the quest leaves open, and plays it. Gives whether it was played. */
 export async function embark(ui: Ui, hero: Hero, quest: Quest): Promise<boolean> {
   const { text } = ui;
-  const question = quest.restart
-    ? "menu.campaign.restart.confirm"
-    : wouldReplace(hero, quest) && "menu.replace.confirm";
-  if (question && !(await confirm(ui, text.say(question), text.say("menu.yes")))) return false;
+  const { confirm: question, needsDifficulty } = questionsFor(text, hero, quest);
+  if (question && !(await confirm(ui, question, text.say("menu.yes")))) return false;
   let { difficulty } = quest;
-  if (quest.mode === "campaign" && (quest.restart || !hero.campaign) && !difficulty) {
+  if (needsDifficulty) {
     const items = DIFFICULTIES.map((value) => ({
       label: nameOf(text, "difficulty", value),
       about: aboutOf(text, "difficulty", value),

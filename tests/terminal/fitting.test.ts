@@ -1,0 +1,70 @@
+import { expect, test } from "vitest";
+import { loadText, offeredLanguages } from "../../src/cli/languages.ts";
+import { DEFAULT_SETTINGS } from "../../src/play/settings.ts";
+import { rpgContent } from "../../src/rpg/built-in.ts";
+import { HERO_CLASSES, newCampaign } from "../../src/rpg/setup.ts";
+import type { RpgView } from "../../src/rpg/view.ts";
+import { drawBoard } from "../../src/terminal/adventure/draw.ts";
+import { Canvas } from "../../src/terminal/screen/canvas.ts";
+import { enemyTraits, intentLine } from "../../src/text/rpg/enemy.ts";
+import { scenePassage } from "../../src/text/rpg/scene.ts";
+import { rules } from "./player.ts";
+import { skilledBot } from "./staging.ts";
+
+/** What a skilled player sees on every map of the campaign, thinned out to one view of each sort. */
+function sampleViews(): RpgView[] {
+  const views = new Map<string, RpgView>();
+  for (let map = 1; map <= 13; map++) {
+    for (const heroClass of HERO_CLASSES) {
+      const hero = { name: null, class: heroClass, level: 2 * map, experience: 0 };
+      const state = rules.create({
+        mode: "campaign",
+        seed: heroClass,
+        hero,
+        campaign: { ...newCampaign("normal"), map },
+      });
+      const bot = skilledBot();
+      for (let view = rules.view(state); view.status === "playing"; view = rules.view(state)) {
+        const { phase, duel, event, relics, hint, options } = view;
+        const sort = duel
+          ? [duel.enemy.id, duel.intent?.id]
+          : [phase, event?.id, relics, hint, phase !== "map" && options.length];
+        if (phase !== "flight") views.set(String(sort), view);
+        rules.apply(state, bot(view));
+      }
+    }
+  }
+  const tallest = [...views.values()].findLast(({ phase, map }) => phase === "map" && map.height === 9)!;
+  return [...views.values(), ...rpgContent.stories.map(({ id }) => ({ ...tallest, story: `story.${id}` }))];
+}
+
+const views = sampleViews();
+
+test.each(offeredLanguages())("at 80×24 no story, choice, trait or shown move is cut, in %s", (lang) => {
+  const text = loadText(lang);
+  const ui: any = { text, settings: DEFAULT_SETTINGS, theme: { palette: "standard", depth: 0, ascii: false } };
+  const cut = new Map<string, string>();
+  for (const view of views) {
+    const canvas = new Canvas(80, 23);
+    drawBoard(canvas, canvas, { ui, text, view, log: [], selected: 0 });
+    const rows = Array.from({ length: 23 }, (_, y) => canvas.chars.slice(y * 80, y * 80 + 80).join(""));
+    const { duel } = view;
+    const sentences = duel
+      ? [intentLine(text, duel), ...enemyTraits(text, duel.enemy)]
+      : scenePassage(text, { ...view, opening: null }).lines;
+    // A duel's notes may be shortened, since inspecting gives them whole.
+    const shown = (
+      duel
+        ? rows.slice(
+            0,
+            rows.findIndex((row) => row.startsWith("├")),
+          )
+        : rows
+    ).join("\n");
+    const words = sentences.flatMap((sentence) => sentence.text.split(" "));
+    if (words.some((word) => !shown.includes(word)) || (shown.includes("…") && !words.join("").includes("…")))
+      cut.set(duel?.enemy.id ?? view.story ?? view.phase, rows.join("\n"));
+  }
+  expect(views.length).toBeGreaterThan(250);
+  expect([...cut.keys()], [...cut.values()].slice(0, 3).join("\n")).toEqual([]);
+});
