@@ -1,4 +1,5 @@
-import { describe, expect, test } from "vitest";
+import { readdirSync } from "node:fs";
+import { describe, expect, test, vi } from "vitest";
 import { marcel, startMarcel, tempDir } from "../support/marcel.ts";
 import { fileWith, guestGame, playUntil, turnsIn } from "./player.ts";
 
@@ -29,6 +30,18 @@ describe("saves", () => {
     }
     expect(shown).toBeGreaterThan(100);
   }, 600_000);
+
+  test("a first run killed while it makes its database, guest and map leaves a folder that plays", async () => {
+    for (const delay of [0, 3, 8, 20, 50]) {
+      const game = startMarcel(["play", "--guest"]);
+      await vi.waitUntil(() => readdirSync(game.dataDir).length > 0, { interval: 1, timeout: 120_000 });
+      await new Promise((resolve) => setTimeout(resolve, delay));
+      game.child.kill("SIGKILL");
+      await game.finished;
+      const { code, stdout } = await marcel(["play", "--guest"], { dataDir: game.dataDir });
+      expect([code, stdout.includes("map 1 of 4")]).toEqual([0, true]);
+    }
+  });
 
   test("a duel resumes at the very round where it was killed", async () => {
     const flags = ["--seed", "one", "--class", "mage"];

@@ -88,14 +88,15 @@ describe("whatever happens on a map", () => {
     }
   });
 
-  test("asks before a move that is sure to kill, and before no safe one", () => {
+  test("asks before a move that is sure to kill and before staying down, and before no safe move", () => {
     const asked = played.flatMap(({ view }) =>
       view.options.map((option) => ({ option, question: confirmationFor(english, view, option.command) })),
     );
     const lethal = asked.filter(({ option }) => option.warning === "lethal");
     expect(lethal.length).toBeGreaterThan(0);
     expect(lethal.filter(({ question }) => !question?.includes("the end of you"))).toEqual([]);
-    expect(asked.filter(({ option, question }) => !option.warning && question)).toEqual([]);
+    const unwarned = asked.filter(({ option, question }) => !option.warning && question);
+    expect(new Set(unwarned.map(({ option }) => option.command.type))).toEqual(new Set(["decline"]));
   });
 });
 
