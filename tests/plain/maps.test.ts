@@ -95,7 +95,7 @@ describe("a fall", () => {
     };
     expect(await castUntilFallen()).toMatch(/You have fallen[\s\S]*A spell with no mana/);
     expect(await game.say("north")).toContain("You have fallen. Revive");
-    const [, paid, left] = /costs (\d+) coins[\s\S]*Health 100 of \d+\. (\d+) coins/.exec(await game.say("revive"))!;
+    const [, paid, left] = /costs (\d+) coins[\s\S]*Health 100 of \d+\. Coins (\d+)/.exec(await game.say("revive"))!;
     expect(Math.abs(Number(paid) - Number(left))).toBeLessThanOrEqual(1);
     expect(await castUntilFallen()).toContain("Map lost");
   });

@@ -61,7 +61,7 @@ export async function guestGame(flags: string[], setting?: Parameters<typeof sta
 }
 
 /** How many turns a resumed map says it has had. */
-export const turnsIn = (output: string) => Number(/after ([\d,]+) turn/.exec(output)?.[1]?.replace(",", "") ?? 0);
+export const turnsIn = (output: string) => Number(/after turn ([\d,]+)/.exec(output)?.[1]?.replace(",", "") ?? 0);
 
 export function fileWith(name: string, content: string) {
   const path = join(tempDir(), name);

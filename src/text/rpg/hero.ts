@@ -22,7 +22,7 @@ export function classPassage(text: Text, id: HeroClass): Passage {
   };
 }
 
-/** "Health 80 of 100. 12 coins." */
+/** "Health 80 of 100. Coins 12." */
 export function vitalsText(text: Text, { health, maxHealth, mana, maxMana, coins }: HeroView): string {
   return mana === null || maxMana === null
     ? text.say("rpg.sheet.vitals", { health, maxHealth, coins })
