@@ -23,7 +23,7 @@ function thumbnail({ settings }: Ui, { id, unlocked, words }: MazeEntry): Line[]
   );
 }
 
-function mazeItem(ui: Ui, entry: MazeEntry): Item<MazeEntry | "pace"> {
+function mazeItem(ui: Ui, entry: MazeEntry): Item<MazeEntry | "pace" | "boards"> {
   const text = ui.text.withWords(entry.words);
   const { id, unlocked, record, saved } = entry;
   const stars = record?.stars ?? 0;
@@ -52,6 +52,15 @@ async function pickPace(ui: Ui, current: Pace): Promise<Pace> {
   return pace ?? current;
 }
 
+async function showBoard(ui: Ui, entries: MazeEntry[], pace: Pace): Promise<void> {
+  const { text } = ui;
+  const items = entries.filter(({ words }) => !words).map(({ id }) => ({ label: mazeName(text, id), value: id }));
+  const id = await choose(ui, { title: text.say("wings.do.board"), note: paceName(text, pace), items });
+  if (id === null) return;
+  const { boardScreen } = await import("../screens/dailies.ts");
+  await attempt(ui, () => boardScreen(ui, mazeName(text, id), { type: "maze", id }, pace));
+}
+
 function askToResume(ui: Ui, entry: MazeEntry): Promise<boolean | null> {
   const text = ui.text.withWords(entry.words);
   const items = [
@@ -76,6 +85,7 @@ export async function wingsMenu(ui: Ui, wishes: FlightWishes = {}, step = false)
       value: "pace",
       about: text.say("wings.pace.about"),
     });
+    items.push({ label: text.say("wings.do.board"), value: "boards", about: text.say("wings.list.boards") });
     const stars = entries.reduce((sum, { record }) => sum + (record?.stars ?? 0), 0);
     const start = entries.findIndex(({ id, unlocked, record }) =>
       lastId ? id === lastId : unlocked && !record?.stars,
@@ -83,10 +93,9 @@ export async function wingsMenu(ui: Ui, wishes: FlightWishes = {}, step = false)
     const note = text.say("wings.stars", { n: stars, most: MOST_STARS * entries.length });
     const picked = await browse(ui, { title: text.say("menu.wings"), note, items, start });
     if (picked === null) return;
-    if (picked === "pace") {
-      pace = await pickPace(ui, pace);
-      continue;
-    }
+    if (picked === "pace") pace = await pickPace(ui, pace);
+    if (picked === "boards") await showBoard(ui, entries, pace);
+    if (typeof picked === "string") continue;
     lastId = picked.id;
     const resume = picked.saved && (await askToResume(ui, picked));
     if (resume === null) continue;

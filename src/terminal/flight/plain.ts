@@ -75,7 +75,7 @@ export async function plainAerie(talk: Talk, snapshot: Snapshot, send: SendMoves
 function mazeItem(talk: Talk, { id, record, saved, words }: MazeEntry, wishes: FlightWishes): MenuItem {
   const text = talk.text.withWords(words);
   const facts = record
-    ? [text.say("wings.stars", { n: record.stars, most: MOST_STARS }), ...recordLines(text, record)]
+    ? [text.say("wings.record.stars", { n: record.stars, most: MOST_STARS }), ...recordLines(text, record)]
     : [];
   const answers = [
     { label: text.say("wings.list.resume"), resume: true },
@@ -83,7 +83,7 @@ function mazeItem(talk: Talk, { id, record, saved, words }: MazeEntry, wishes: F
   ];
   return {
     label: mazeName(text, id),
-    about: record ? text.list(facts) : mazeAbout(text, id),
+    about: record ? facts.join(" ") : mazeAbout(text, id),
     async run() {
       const answer = saved ? await choose(talk, text.say("wings.list.saved"), answers) : { resume: false };
       if (!answer) return;

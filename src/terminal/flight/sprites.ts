@@ -40,7 +40,7 @@ export function birdSprite({ tick, bird, power, status }: WingsView, settings: S
   if (status === "lost") return ["x@x", { fg: "white", bg: "deepRed", bold: true }];
   const shape = bird.moving && !isOnBeat(tick, FLAP_TICKS, settings) ? "-@-" : "\\@/";
   if (!power) return [shape, { fg: "gold", bold: true }];
-  return [shape, { fg: power.fading ? "orange" : "gold", bold: true, inverse: true }];
+  return [power.fading ? "!@!" : shape, { fg: power.fading ? "orange" : "gold", bold: true, inverse: true }];
 }
 
 export const featherSprite = ({ ascii }: Settings): Span => [ascii ? "o" : "◉", { fg: "gold", bold: true }];

@@ -24,6 +24,8 @@ interface CockpitProps {
   /** The record to beat, and whether there are stars to earn. */
   earlier?: MazeRecord | null;
   starless?: boolean;
+  /** Called when an endless flight comes to its next maze. */
+  onMaze?(cleared: number): void;
   /** Answers the key for trying again. */
   retry?(): unknown;
   /** The buttons offered when the flight is paused or over. The first gets the focus at the end. */
@@ -43,7 +45,7 @@ export function Help({ onClose }: { onClose(): void }): VNode {
 }
 
 /** A flight in the player's hands: the maze, its figures, and every way to steer. */
-export function Cockpit({ session, earlier = null, starless, retry, actions }: CockpitProps): VNode {
+export function Cockpit({ session, earlier = null, starless, onMaze, retry, actions }: CockpitProps): VNode {
   const { text } = useApp();
   const { scatter, told, notice, shoot } = useFlight(session);
   const swiping = useSwipe(session, notice);
@@ -70,6 +72,8 @@ export function Cockpit({ session, earlier = null, starless, retry, actions }: C
     const first = root.current?.querySelector<HTMLElement>(".flight-actions :is(button, a)");
     (first ?? root.current)?.focus({ preventScroll: true });
   }, [isStopped, session]);
+
+  useLayoutEffect(() => onMaze?.(view.cleared ?? 0), [view.cleared]);
 
   const result = stage === "over" ? flightResult(text, view, earlier) : null;
   const banners = { countdown: text.number(session.count), paused: text.say("wings.paused"), flying: null };

@@ -77,7 +77,7 @@ export function Pad({ session, notice }: { session: FlightSession; notice: Notic
       <button
         key={move}
         type="button"
-        class={`button pad-${move}${fatal.includes(move) ? " button-danger pad-fatal" : ""}`}
+        class={`button flight-pad-${move}${fatal.includes(move) ? " button-danger flight-pad-fatal" : ""}`}
         aria-label={text.say(`wings.move.${move}`)}
         onPointerDown={isStep ? undefined : act}
         onClick={({ detail }) => (isStep || detail === 0) && act()}
@@ -87,7 +87,7 @@ export function Pad({ session, notice }: { session: FlightSession; notice: Notic
     );
   };
   return (
-    <fieldset class={isStep ? "pad pad-step" : "pad"} aria-label={text.say("wings.do.fly")}>
+    <fieldset class={isStep ? "flight-pad flight-pad-step" : "flight-pad"} aria-label={text.say("wings.do.fly")}>
       {DIRECTIONS.map((direction) => button(direction, <Sign name="back" />))}
       {isStep && button("wait", <Icon name="gi:hummingbird" />)}
     </fieldset>

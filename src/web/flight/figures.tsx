@@ -34,9 +34,9 @@ export function Figures({ view, scatter }: { view: WingsView; scatter: number })
   );
 }
 
-function Star({ earned }: { earned: boolean }): VNode {
+export function Star({ earned }: { earned: boolean }): VNode {
   return (
-    <span class={earned ? "star star-earned" : "star"}>
+    <span class={earned ? "flight-star flight-star-earned" : "flight-star"}>
       <Icon name="gi:round-star" />
     </span>
   );
@@ -45,7 +45,7 @@ function Star({ earned }: { earned: boolean }): VNode {
 export function Stars({ count }: { count: number }): VNode {
   const { text } = useApp();
   return (
-    <span class="stars" role="img" aria-label={text.say("wings.stars", { n: count, most: MOST_STARS })}>
+    <span class="flight-stars" role="img" aria-label={text.say("wings.stars", { n: count, most: MOST_STARS })}>
       {Array.from({ length: MOST_STARS }, (_, index) => (
         <Star key={index} earned={index < count} />
       ))}

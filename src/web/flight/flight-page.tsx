@@ -55,6 +55,8 @@ function Afterwards({ free, wishes }: { free: FreeFlight; wishes: FlightWishes }
 function Flown({ first, wishes }: { first: Flight; wishes: FlightWishes }): VNode {
   const { play, text, report } = useApp();
   const [free, setFree] = useState(() => new FreeFlight(play, first, wishes));
+  // The title and the land follow an endless flight from maze to maze.
+  const [, setCleared] = useState(0);
   const isBusy = useRef(false);
   const { flight, session } = free;
 
@@ -91,16 +93,14 @@ function Flown({ first, wishes }: { first: Flight; wishes: FlightWishes }): VNod
       {session.stage === "over" && <Afterwards free={free} wishes={wishes} />}
     </>
   );
-  const title =
-    session.view.cleared === null
-      ? flightTitle(text.withWords(flight.words), session.view, flight.purpose)
-      : text.say("wings.endless.name");
+  const title = flightTitle(text.withWords(flight.words), session.view, flight.purpose);
   return (
     <Page title={title} back={back} land={landOf(session.view)} fill>
       <Cockpit
         session={session}
         earlier={flight.earlierRecord}
         actions={actions}
+        onMaze={setCleared}
         retry={() => free.canRetry && goOn("retry")}
       />
     </Page>

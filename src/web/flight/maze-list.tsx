@@ -16,7 +16,7 @@ import { Loaded } from "../ui/loaded.tsx";
 import { Page, Panel } from "../ui/page.tsx";
 import { landOfMaze } from "./art/colours.ts";
 import { Help } from "./cockpit.tsx";
-import { Stars } from "./figures.tsx";
+import { Star, Stars } from "./figures.tsx";
 import { Thumbnail } from "./stills.tsx";
 import "./maze-list.css";
 
@@ -77,15 +77,12 @@ export function MazeListPage({ query }: PageProps): VNode {
                 options={PACES.map((pace) => ({ value: pace, label: paceName(text, pace) }))}
               />
               <p class="maze-total">
-                <span class="star star-earned">
-                  <Icon name="gi:round-star" />
-                </span>{" "}
-                {text.say("wings.stars", { n: stars, most: MOST_STARS * entries.length })}
+                <Star earned /> {text.say("wings.stars", { n: stars, most: MOST_STARS * entries.length })}
               </p>
             </Panel>
             <ol class="maze-cards">
               {entries
-                .toSorted((one, other) => Number(other.unlocked) - Number(one.unlocked))
+                .toSorted((one, other) => Number(other.words !== null) - Number(one.words !== null))
                 .map((entry) => (
                   <MazeCard key={entry.id} entry={entry} packId={packId} />
                 ))}

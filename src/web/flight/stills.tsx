@@ -40,7 +40,7 @@ export function Still({ width, height, tile, paint, subject, class: look }: Stil
 export function Portrait({ kind }: { kind: Kind }): VNode {
   const { palette } = useApp().settings;
   const paint = (pen: Pen): void => paintPortrait(pen, kind, 0, 0, 0.46, palette);
-  return <Still class="portrait" width={1} height={1} tile={96} paint={paint} subject={kind} />;
+  return <Still class="flight-portrait" width={1} height={1} tile={96} paint={paint} subject={kind} />;
 }
 
 export function Thumbnail({ rows, land }: { rows: readonly string[]; land: Land }): VNode {

@@ -103,7 +103,7 @@ const PLUMAGE: Record<Temperament, readonly [usual: string, colourBlind: string]
   chaser: ["#f0523f", "#e2620a"],
   ambusher: ["#ff8fc8", "#e08fbd"],
   flanker: ["#4fd8ec", "#56b4e9"],
-  shy: ["#b6e06a", "#20c090"],
+  shy: ["#7af0a8", "#20c090"],
   diver: ["#f1ecff", "#ffffff"],
 };
 

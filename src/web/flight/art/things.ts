@@ -5,8 +5,9 @@ import { CREAM, GOLD, INK } from "./colours.ts";
 import { ANGLES } from "./fliers.ts";
 import { type Area, dot, eachTile, type Pen } from "./ground.ts";
 
-const FEATHER = "M30-52C44-10 24 30-16 36L-30 54-35 50-22 32C-34 0-6-40 30-52z";
-const VEINS = "M-22 36 18-30M-8 12 14 10M2-6 22-10M-6 8-12-8";
+const FEATHER =
+  "M40-54C42-34 36-18 28-6L12-4 22 3C14 14 2 24-16 28L-36 56-42 52-22 24C-24 10-20-2-14-12L-8 0-7-22C4-38 20-50 40-54z";
+const VEINS = "M-26 36Q0 0 28-40";
 let feather: [Path2D, Path2D] | undefined;
 
 export function traceSeed(pen: Pen, x: number, y: number, tilt = 0.6): void {
