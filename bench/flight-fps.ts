@@ -1,5 +1,5 @@
 // Frames a second of a flight in headless Chromium with no GPU. It plays the built page: run `npm run build` first.
-import { packRows } from "../src/web/flight/links.ts";
+import { packRows } from "../src/web/flight/packed-rows.ts";
 import { wingsContent } from "../src/wings/built-in.ts";
 import { DESKTOP, launchBrowser, openPage, PHONE, startStaticSite } from "../tests/support/browser.ts";
 import { largestMaze } from "./support/largest-maze.ts";

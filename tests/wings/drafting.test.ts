@@ -10,7 +10,7 @@ import {
   undo,
   withDraft,
 } from "../../src/web/editor/drafting.ts";
-import { packRows, unpackRows } from "../../src/web/flight/links.ts";
+import { packRows, unpackRows } from "../../src/web/flight/packed-rows.ts";
 import { rowsOf } from "./scene.ts";
 
 const ROOM = rowsOf("%%%%%%\n%P___%\n%%%%%%");

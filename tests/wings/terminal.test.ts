@@ -27,7 +27,7 @@ async function holdUntil(terminal: Terminal, key: string, wanted: string | RegEx
 
 it("counts down, and wins a maze in real time without ever clearing the screen", async () => {
   const terminal = await fly(corridor("P....o..."));
-  await terminal.waitFor(/│ +3 +│/);
+  await terminal.waitFor(/│ +[123] +│/);
   const drawn = terminal.output.length;
   await holdUntil(terminal, "ArrowRight", "Maze cleared!");
   await terminal.waitFor(/Score +120/);

@@ -4,7 +4,7 @@ import { printMaze, readMazeRows } from "../../formats/maze.ts";
 import { newSeed } from "../../play/ids.ts";
 import { sayCause } from "../../text/files/problems.ts";
 import { saveFile } from "../files/save-file.ts";
-import { packRows, unpackRows } from "../flight/links.ts";
+import { packRows, unpackRows } from "../flight/packed-rows.ts";
 import { useApp } from "../shell/app.ts";
 import { positionOf } from "../shell/keys.ts";
 import { link, type PageProps } from "../shell/routes.ts";

@@ -15,7 +15,8 @@ import { Page } from "../ui/page.tsx";
 import { Share } from "../ui/share.tsx";
 import { landOf } from "./art/colours.ts";
 import { Cockpit } from "./cockpit.tsx";
-import { challengeLink, flightLink, unpackRows, wishesIn } from "./links.ts";
+import { challengeLink, flightLink, wishesIn } from "./links.ts";
+import { unpackRows } from "./packed-rows.ts";
 
 /** The address follows the flight without a new page, so that trying again is instant and Back leads to the list. */
 function showInAddress(flight: Flight, wishes: FlightWishes): Flight {
