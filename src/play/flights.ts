@@ -107,10 +107,10 @@ export function flightsPlay(visit: Visit): FlightsPlay {
         const setup = { seed: seed ?? newSeed(), maze };
         if (!isWingsSetup(rulebook.wingsContent, setup)) throw new Refused("invalid", "play.maze.unplayable");
         const mazeId = mazeIdOf({ maze });
-        if (mazeEntries(rulebook, account).some((entry) => entry.id === mazeId && !entry.unlocked)) {
-          throw new Refused("forbidden", "play.maze.locked");
-        }
-        const recordKey = mazeId === null ? undefined : recordKeyOf(rulebook, mazeId);
+        const isLocked = mazeEntries(rulebook, account).some((entry) => entry.id === mazeId && !entry.unlocked);
+        // A friend's link, which names a seed, opens a locked maze for once. It sets no record, and so unlocks nothing.
+        if (isLocked && seed === undefined) throw new Refused("forbidden", "play.maze.locked");
+        const recordKey = mazeId === null || isLocked ? undefined : recordKeyOf(rulebook, mazeId);
         const slot = slotOf(account.id, recordKey);
         const paused = resume ? await gameInSlot(realm.store, slot) : null;
         if (paused?.kind === "wings" && paused.status === "playing") {

@@ -58,3 +58,10 @@ it("saves nothing of a batch that could not have been flown", async () => {
   await expect(play.saveFlight({ ...flight, commands })).rejects.toMatchObject({ values: { step: 2 } });
   expect(await play.openFlight(flight)).toEqual(flight);
 });
+
+it("opens a locked maze for a friend's seed, without unlocking it", async () => {
+  const play = await player();
+  const flight = await play.startFlight({ maze: second!, pace: "step", seed: "calm" });
+  await play.saveFlight({ ...flight, commands: botCommands(flight) });
+  expect((await play.mazes({}))[1]).toMatchObject({ unlocked: false, record: null });
+});
