@@ -142,8 +142,8 @@ describe.runIf(hasPostgres())("on PostgreSQL", () => {
 
     const file = join(tempDir(), "backup.json");
     const env = { MARCEL_DATABASE_URL: await postgres.database() };
-    expect(await marcel(["export", file], { dataDir: web.dataDir })).toMatchObject({ code: 0 });
-    expect(await marcel(["import", file], { env })).toMatchObject({ code: 0 });
+    expect(await marcel(["export", file], { dataDir: web.dataDir })).toMatchObject({ code: 0, stderr: "" });
+    expect(await marcel(["import", file], { env })).toMatchObject({ code: 0, stderr: "" });
     web = await marcelWeb([], { env });
     expect(await play.profile()).toBeNull();
     await play.signIn(login);

@@ -1,12 +1,11 @@
-import { TICKS_PER_SECOND } from "../../wings/units.ts";
 import type { Text } from "../text.ts";
+import { flightTime } from "../wings/records.ts";
 
 export const playerName = (text: Text, name: string | null): string => name ?? text.say("hosting.nameless");
 
 /** How long a game took: the tie-break between equal scores. */
 export function gameLength(text: Text, steps: number, kind: "rpg" | "wings"): string {
-  if (kind === "rpg") return text.say("hosting.board.turns", { turns: steps });
-  return text.say("hosting.board.seconds", { seconds: Math.round((steps * 10) / TICKS_PER_SECOND) / 10 });
+  return kind === "rpg" ? text.say("hosting.board.turns", { turns: steps }) : flightTime(text, steps);
 }
 
 /** One row of a leaderboard as a line. */

@@ -11,6 +11,7 @@ export const pages: PageEntry[] = [
     load: async () => (await import("./boards-page.tsx")).BoardsPage,
     menu: { label: "hosting.boards", icon: "gi:podium", order: 140 },
   },
+  { path: "boards/replay/:scoreId", load: async () => (await import("./score-replay-page.tsx")).ScoreReplayPage },
   {
     path: "live",
     load: async () => (await import("./live-page.tsx")).LivePage,

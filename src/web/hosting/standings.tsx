@@ -41,7 +41,7 @@ export function Standings({ board, most = Number.POSITIVE_INFINITY, onRemove }: 
                 kind="round"
                 icon={board.replaysOpen ? "gi:play-button" : "gi:padlock"}
                 label={text.say("hosting.board.replay", { name })}
-                href={link(`boards/replay/${scoreId}`)}
+                href={link(`boards/replay/${scoreId}`, { from: location.hash })}
                 disabled={!board.replaysOpen}
               />
               {onRemove && (
