@@ -44,8 +44,10 @@ const FLIGHT = z.object({
   ...fields(amount, "tick score"),
   ...fields(within(0, 1e9), "seeds seedsLeft seedsDropped"),
   stars: within(0, 3),
+  cleared: z.nullable(amount),
   maze: z.object({
     ...fields(mazeSide, "width height"),
+    id: z.nullable(text),
     layout: mazeRows,
     winds: list(z.object(fields(mazeSide, "column row width height"))),
     par: z.object(fields(amount, "seconds score")),
@@ -76,7 +78,9 @@ const MAP = z.object({
   }),
   enemies: list(enemy, MAX_SIDE * MAX_SIDE),
   story: z.nullable(text),
-  journey: z.nullable(z.object({ land: text, stage: amount, stages: z.nullable(within(0, 1000)) })),
+  journey: z.nullable(
+    z.object({ land: text, ...fields(amount, "act stage map"), stages: z.nullable(within(0, 1000)) }),
+  ),
   hero: z.object({
     ...fighter,
     ...fields(text, "name class"),

@@ -54,6 +54,7 @@ export function unpack(file: Uint8Array, most: number): { text: string; whole: b
 export function isReplay(file: Uint8Array): boolean {
   if (!isGzip(file)) return false;
   const { chunks, size } = inflate(file.subarray(0, 2 * PIECE), 0);
-  // One cut off before its first words can be nothing else that the game reads.
-  return size === 0 ? file.length < PIECE : strFromU8(join(chunks, size).subarray(0, 64)).includes(FORMAT);
+  const start = strFromU8(join(chunks, size).subarray(0, 64));
+  // One that is cut off within its first words can be nothing else that the game reads.
+  return start.includes(FORMAT) || (file.length < PIECE && `{"format":"${FORMAT}`.startsWith(start));
 }

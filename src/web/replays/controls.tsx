@@ -58,6 +58,7 @@ export function Controls({ player, act }: Playback): VNode {
           value={player.position}
           aria-label={text.say("bots.player.seek")}
           aria-valuetext={position}
+          onKeyDown={({ key }) => key === " " && act(() => player.toggle())}
           onInput={({ currentTarget }) => act(() => player.seek(currentTarget.valueAsNumber))}
         />
         <small>{position}</small>

@@ -8,6 +8,8 @@ import { verifyReplay } from "../../replay/verify.ts";
 import type { RpgEvent } from "../../rpg/events.ts";
 import { sayVerdict } from "../../text/bots/verdict.ts";
 import { sayCause } from "../../text/files/problems.ts";
+import { placeName } from "../../text/rpg/names.ts";
+import { flightTitle } from "../../text/wings/records.ts";
 import { Spectacle } from "../adventure/spectacle.tsx";
 import { FlightPicture } from "../flight/picture.tsx";
 import { useApp } from "../shell/app.ts";
@@ -61,17 +63,14 @@ function Stage({ player }: { player: ReplayPlayer }): VNode {
   return player.kind === "rpg" ? <MapStage player={player} /> : <FlightPicture view={player.view} />;
 }
 
-function Watch({
-  replay,
-  file,
-  title,
-  back,
-}: Required<ScreenProps> & { replay: Replay; file: Uint8Array<ArrayBuffer> }): VNode {
+function Watch({ replay, file, title, back }: ScreenProps & { replay: Replay; file: Uint8Array<ArrayBuffer> }): VNode {
   const { text } = useApp();
   const playback = usePlayer(replay);
   const { player } = playback;
   const [verdict, setVerdict] = useState<string | null>(null);
   const verify = (): void => setVerdict(sayVerdict(text, verifyReplay(replay, rulebookOf(null))));
+  const named = text.withWords(replay.words);
+  const place = player.kind === "rpg" ? placeName(named, player.view) : flightTitle(named, player.view, "own");
   const tools = (
     <>
       <Button kind="round" icon="gi:wax-seal" label={text.say("bots.player.verify")} onClick={verify} />
@@ -80,7 +79,7 @@ function Watch({
   );
   return (
     <Page
-      title={title}
+      title={title ?? text.say("bots.player.title-of", { place })}
       back={back}
       tools={tools}
       land={player.kind === "rpg" ? player.view.journey?.land : undefined}
@@ -102,14 +101,14 @@ function Watch({
 /** A whole page that fetches a replay file and plays it. Give it a `key`, since it fetches once. */
 export function ReplayScreen(props: ScreenProps & { fetchFile(): Promise<Uint8Array<ArrayBuffer>> }): VNode {
   const { text } = useApp();
-  const { title = text.say("bots.player.title"), back } = props;
+  const { title, back } = props;
   const load = useLoad(async () => {
     const file = await props.fetchFile();
     return { file, ...readReplay(file) };
   });
   if (load.value?.value) return <Watch replay={load.value.value} file={load.value.file} title={title} back={back} />;
   return (
-    <Page title={title} back={back} narrow>
+    <Page title={title ?? text.say("bots.player.title")} back={back} narrow>
       <Loaded load={load}>
         {({ errors }) => (
           <Panel>

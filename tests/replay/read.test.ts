@@ -1,0 +1,102 @@
+import { gzipSync } from "node:zlib";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { REPLAY_LIMITS } from "../../src/replay/format.ts";
+import { createPlayer } from "../../src/replay/player.ts";
+import { readReplay } from "../../src/replay/read.ts";
+import { isReplay } from "../../src/replay/unpack.ts";
+import { planFor, play, record } from "../bots/games.ts";
+import { forge, sealed, textOf } from "./forge.ts";
+
+const words = { en: { "enemy.mole.name": "Mole" }, bn: { "enemy.mole.name": "ছুঁচো" } };
+const seed = `অনন্যা \ud800 ${"long ".repeat(1500)}`;
+const { file } = record("classic", (await play(planFor("classic", { seed }), "basic")).parts, words);
+const [header, firstFrame] = textOf(file).split("\n");
+
+const problemOf = (bytes: Uint8Array) => readReplay(bytes).errors[0]?.code.replace("bots.replay.", "");
+
+test("a replay keeps its seed as typed and its pack's words", () => {
+  const replay = readReplay(file).value!;
+  expect(replay.frames[0]?.setup?.seed).toBe(seed);
+  expect(replay.words).toEqual(words);
+});
+
+test("only a replay is taken for one", () => {
+  expect(isReplay(file)).toBe(true);
+  for (const other of [new Uint8Array(), Buffer.from('{"accounts":[]}'), gzipSync("Some other text")]) {
+    expect(isReplay(other)).toBe(false);
+    expect(problemOf(other)).toBe("not-one");
+  }
+});
+
+test("a file cut at any length, or with anything added, is refused", () => {
+  for (let length = 2; length < file.length; length += length < 200 || length > file.length - 20 ? 1 : 7) {
+    expect(problemOf(file.subarray(0, length)), `${length} bytes`).toBe("broken");
+  }
+  expect(problemOf(Buffer.concat([file, file]))).toBe("broken");
+  expect(problemOf(Buffer.concat([file, Buffer.from("more")]))).toBe("broken");
+});
+
+test("a changed byte is refused, anywhere past the ten that gzip keeps for notes", () => {
+  for (let at = 10; at < file.length; at += at < file.length - 20 ? 5 : 1) {
+    const changed = file.slice();
+    changed[at]! ^= 0xff;
+    expect(readReplay(changed).value, `byte ${at}`).toBeNull();
+  }
+});
+
+test("a file that was unpacked, edited and packed again is refused", () => {
+  expect(problemOf(gzipSync(textOf(file)))).toBeUndefined();
+  expect(problemOf(gzipSync(textOf(file).replace('"level":1', '"level":2')))).toBe("edited");
+  expect(problemOf(gzipSync(`${header}\n${firstFrame}\n`))).toBe("edited");
+});
+
+test("a newer format is named as such", () => {
+  expect(readReplay(gzipSync('{"format":"marcel-replay","version":2}\n?')).errors).toEqual([
+    { code: "bots.replay.newer", values: { version: 2, known: 1 } },
+  ]);
+});
+
+test("each limit is kept", () => {
+  expect(problemOf(Buffer.concat([file, Buffer.alloc(REPLAY_LIMITS.fileBytes)]))).toBe("too-large");
+  expect(problemOf(gzipSync(`${header}\n${" ".repeat(REPLAY_LIMITS.textBytes)}`, { level: 1 }))).toBe(
+    "unpacks-too-large",
+  );
+  expect(problemOf(sealed(`${header}\n${firstFrame}\n${"{}\n".repeat(REPLAY_LIMITS.frames)}`))).toBe("too-long");
+  expect(problemOf(sealed(`${header}\n${firstFrame}\n{"a":"${"a".repeat(REPLAY_LIMITS.lineLength)}"}\n`))).toBe(
+    "bad-line",
+  );
+});
+
+test.each([
+  ["a kind of game that there is not", (head) => (head.kind = "chess"), 1],
+  ["words that are not texts", (head) => (head.words = { en: { a: {} } }), 1],
+  ["no frames", (_, frames) => frames.splice(0), 2],
+  ["no set-up", (_, frames) => delete frames[0].setup, 2],
+  ["a map a billion cells wide", (_, frames) => (frames[0].view.map.width = 1e9), 2],
+  ["events that are not a list", (_, frames) => (frames[3].events = 7), 5],
+  ["no key frame for too long", (_, frames) => frames.splice(1, Infinity, ...Array(300).fill({})), 258],
+] as [string, (head: any, frames: any[]) => unknown, number][])(
+  "a sealed file with %s names its line",
+  (_, edit, line) => {
+    expect(readReplay(forge(file, edit)).errors).toEqual([{ code: "bots.replay.bad-line", values: { line } }]);
+  },
+);
+
+test("no frame, however it was written, throws in the reader or the player", () => {
+  const key = fc.constantFrom("hero", "map", "options", "duel", "flight", "__proto__", "constructor");
+  const nonsense = fc.tuple(fc.nat(), key, fc.jsonValue(), fc.constantFrom("delta", "view", "events", "ticks"));
+  fc.assert(
+    fc.property(nonsense, ([at, name, value, field]) => {
+      const forged = forge(file, (_, frames) => {
+        frames[at % frames.length][field] = at % 4 ? { [name]: value } : value;
+      });
+      const { value: replay, errors } = readReplay(forged);
+      if (!replay) return void expect(errors).toHaveLength(1);
+      const player = createPlayer(replay);
+      while (player.playing) player.advance(400);
+      expect(player.position).toBe(player.last);
+      expect(Object.keys(Object.prototype)).toEqual([]);
+    }),
+  );
+});
