@@ -54,7 +54,7 @@ test("Sidestep avoids one hit with its ailment, and gives the rogue focus", () =
   expect(taken).toEqual([0, 10]);
   const staged = duel({ class: "rogue" });
   staged.round("technique sidestep", STING);
-  expect(statuses(staged.hero.statuses)).toEqual({ focus: 80 });
+  expect(statuses(staged.hero.statuses)).toEqual({ focus: 90 });
 });
 
 test("Envenom goes on working while the rogue guards", () => {

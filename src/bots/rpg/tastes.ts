@@ -6,12 +6,29 @@ import type { EventView, HeroView, RpgView, ShopItem } from "../../rpg/view.ts";
 
 const USUAL_RELIC = 10;
 
-/** Relics that suit a class better or worse than usual. */
+/** Relics that did better or worse than usual when carried alone through simulated maps. */
 const RELICS: Readonly<Record<HeroClass, Readonly<Record<string, number>>>> = {
-  warrior: { "iron-gauntlet": 13, "bastion-ring": 12, "turtle-shell": 12, "oak-heart": 11, "moon-pearl": 9 },
-  rogue: { "shadow-blade": 13, "viper-fang": 12, "plague-mask": 12, "war-drum": 12, "marcels-feather": 11 },
-  mage: { "star-chart": 13, prism: 12, "moon-pearl": 12, whetstone: 11, "spiked-buckler": 11 },
+  warrior: {
+    "bramble-cloak": 13,
+    "spiked-buckler": 13,
+    "bastion-ring": 12,
+    bellows: 12,
+    "war-drum": 9,
+    "oak-heart": 9,
+  },
+  rogue: { "shadow-blade": 13, "bear-mask": 14, "dancers-bell": 12, "spiked-buckler": 9, "echo-shell": 9 },
+  mage: { "bastion-ring": 13, "bear-mask": 13, "moon-pearl": 13, "star-chart": 12, whetstone: 8, hourglass: 8 },
 };
+const FOR_ALL: Readonly<Record<string, number>> = {
+  "marcels-feather": 13,
+  "alchemists-ring": 12,
+  "winter-charm": 11,
+  "glass-dagger": 11,
+  "dancers-bell": 11,
+  "bear-mask": 11,
+};
+/** These pay back slowly, so each act that has gone by takes from their worth. */
+const INVESTMENTS = ["magpies-purse", "pedlars-seal"];
 
 /** Each is worth more with the other. */
 const PAIRS: readonly (readonly [string, string])[] = [
@@ -29,9 +46,10 @@ const PAIRS: readonly (readonly [string, string])[] = [
   ["oak-heart", "bear-mask"],
 ];
 
-export function relicWorth({ hero }: RpgView, id: string): number {
+export function relicWorth({ hero, journey }: RpgView, id: string): number {
   const partners = PAIRS.filter((pair) => pair.includes(id) && pair.some((other) => hero.relics.includes(other)));
-  return (RELICS[hero.class][id] ?? USUAL_RELIC) + 3 * partners.length;
+  const timing = INVESTMENTS.includes(id) ? Math.max(-3, 4 - 2.5 * (journey?.act ?? 1)) : 0;
+  return (RELICS[hero.class][id] ?? FOR_ALL[id] ?? USUAL_RELIC) + 3 * partners.length + timing;
 }
 
 function effectWorth(hero: HeroView, effect: Effect): number {
