@@ -5,7 +5,7 @@ import { DAY_MS } from "./contests.ts";
 export function loanedSetup(mode: "classic" | "campaign", heroClass: HeroClass, seed: string): RpgSetup {
   // Level 10 opens the mana pool, without which Classic has no spells.
   if (mode === "classic") return { mode, seed, hero: { name: null, class: heroClass, level: 10, experience: 0 } };
-  const campaign = { ...newCampaign("normal"), map: 3, coins: 40, potions: ["health", "health"] };
+  const campaign = { ...newCampaign("normal"), map: 2, coins: 40, potions: ["health", "health"] };
   return { mode, seed, hero: { name: null, class: heroClass, level: 4, experience: 0 }, campaign };
 }
 
