@@ -7,7 +7,7 @@ import { largestMaze } from "./support/largest-maze.ts";
 const SECONDS = 8;
 
 /** Turns at random, tries again when caught, and counts only the frames in which the bird is in flight. */
-const FLY = `new Promise((done) => {
+const fly = (seconds: number): string => `new Promise((done) => {
   const keys = ["ArrowLeft", "ArrowUp", "ArrowRight", "ArrowDown"];
   const press = (key) => dispatchEvent(new KeyboardEvent("keydown", { key }));
   let [frames, flown, last, calls] = [0, 0, 0, 0];
@@ -16,7 +16,7 @@ const FLY = `new Promise((done) => {
     if (stage === "flying" && last) [frames, flown] = [frames + 1, flown + now - last];
     last = stage === "flying" ? now : 0;
     if (calls++ % 12 === 0) press(stage === "over" ? "r" : keys[Math.floor(Math.random() * 4)]);
-    if (flown < ${SECONDS * 1000} && calls < 3600) requestAnimationFrame(frame);
+    if (flown < ${seconds * 1000} && calls < 3600) requestAnimationFrame(frame);
     else done({ frames, flown, calls });
   });
 })`;
@@ -37,8 +37,9 @@ try {
     const { page, context } = await openPage(browser, `${site.url}#/fly?rows=${packRows(rows)}`, device);
     await page.getByRole("button", { name: /guest/i }).click();
     await page.locator(".sky canvas").waitFor();
+    await page.evaluate(fly(1));
     const before = await cpuSeconds();
-    const { frames, flown, calls } = (await page.evaluate(FLY)) as Record<string, number>;
+    const { frames, flown, calls } = (await page.evaluate(fly(SECONDS))) as Record<string, number>;
     const cpu = (1000 * ((await cpuSeconds()) - before)) / calls;
     console.log(
       `${name}: ${((1000 * frames) / flown).toFixed(1)} frames a second, ${cpu.toFixed(1)} ms of CPU a frame`,

@@ -7,7 +7,7 @@ import { GOLD, INK, landOf, terrainOf } from "./colours.ts";
 import { ANGLES, type Pose, paintFlier, paintShadow } from "./fliers.ts";
 import type { Area, Pen } from "./ground.ts";
 import { birdPose, eaglePose, type Shot, tickOf } from "./poses.ts";
-import { paintFood, paintLabel, paintWinds, traceChevron, traceSeed } from "./things.ts";
+import { paintFeathers, paintLabel, paintWinds, traceChevron, traceSeed } from "./things.ts";
 
 /** In CSS pixels. A maze whose tiles would be smaller than the least scrolls instead. */
 const LEAST_TILE = 10;
@@ -92,7 +92,7 @@ export class Scene {
     const tick = settings.reducedMotion ? 0 : tickOf(shot);
     paintWinds(pen, view.rows, view.maze.winds, area, (tick / 30) % 1);
     paintDiveLines(pen, view);
-    paintFood(pen, view.rows, area, Math.sin(tick / 12));
+    paintFeathers(pen, view.rows, area, Math.sin(tick / 12));
 
     const poses = [...view.eagles.map((eagle, index) => eaglePose(shot, eagle, index, settings)), bird];
     const swing = 1 - Math.exp((this.#painted - now) / TURN_MS);
@@ -142,7 +142,7 @@ export class Scene {
     const terrain = terrainOf(landOf(view), palette);
     if (!this.#backdrop?.suits(maze.layout, terrain, tile)) this.#backdrop = new Backdrop(maze.layout, terrain, tile);
     this.#pen.resetTransform();
-    this.#backdrop.paint(this.#pen, area, -x, -y);
+    this.#backdrop.paint(this.#pen, view.rows, area, -x, -y);
     this.#pen.setTransform(tile, 0, 0, tile, tile / 2 - x, tile / 2 - y);
     return area;
   }

@@ -1,10 +1,10 @@
 import type { Palette } from "../../../play/settings.ts";
 import { isEagleLetter, temperamentOf } from "../../../wings/survey.ts";
-import { BIRD } from "../../../wings/units.ts";
+import { BIRD, SEED } from "../../../wings/units.ts";
 import { type Land, plumageOf, terrainOf } from "./colours.ts";
 import { BIRD_COLOUR, type Kind, paintFlier } from "./fliers.ts";
 import { type Area, eachTile, type Pen, paintGround, widened } from "./ground.ts";
-import { paintFood } from "./things.ts";
+import { paintFeathers, paintSeed } from "./things.ts";
 
 export function paintPortrait(pen: Pen, kind: Kind, x: number, y: number, size: number, palette: Palette): void {
   const colour = kind === "bird" ? BIRD_COLOUR : plumageOf(kind, palette);
@@ -18,7 +18,8 @@ export function paintStill(pen: Pen, rows: readonly string[], area: Area, land: 
   pen.rect(area.left - 0.5, area.top - 0.5, area.right - area.left, area.bottom - area.top);
   pen.clip();
   paintGround(pen, rows, area, terrainOf(land, palette));
-  paintFood(pen, rows, widened(area, 1), 0);
+  eachTile(rows, area, (letter, x, y) => letter === SEED && paintSeed(pen, x, y));
+  paintFeathers(pen, rows, widened(area, 1), 0);
   let eagles = 0;
   // An eagle's temperament depends on how many come before it.
   eachTile(rows, { left: 0, top: 0, right: Infinity, bottom: area.bottom + 1 }, (letter, x, y) => {

@@ -1,6 +1,6 @@
 import { STEP_X, STEP_Y } from "../../../kernel/grid.ts";
 import type { Wind } from "../../../wings/content.ts";
-import { POWER_UP, SEED, WALL } from "../../../wings/units.ts";
+import { POWER_UP, WALL } from "../../../wings/units.ts";
 import { CREAM, GOLD, INK } from "./colours.ts";
 import { ANGLES } from "./fliers.ts";
 import { type Area, dot, eachTile, type Pen } from "./ground.ts";
@@ -10,13 +10,13 @@ const FEATHER =
 const VEINS = "M-26 36Q0 0 28-40";
 let feather: [Path2D, Path2D] | undefined;
 
-export function traceSeed(pen: Pen, x: number, y: number, tilt = 0.6): void {
+export function traceSeed(pen: Pen, x: number, y: number, tilt: number): void {
   pen.moveTo(x + 0.11 * Math.cos(tilt), y + 0.11 * Math.sin(tilt));
   pen.ellipse(x, y, 0.11, 0.17, tilt, 0, 2 * Math.PI);
 }
 
 /** `sway` goes from -1 to 1. */
-export function paintFeather(pen: Pen, x: number, y: number, sway: number): void {
+function paintFeather(pen: Pen, x: number, y: number, sway: number): void {
   feather ??= [new Path2D(FEATHER), new Path2D(VEINS)];
   pen.save();
   pen.translate(x, y);
@@ -38,16 +38,15 @@ export function paintFeather(pen: Pen, x: number, y: number, sway: number): void
   pen.restore();
 }
 
-export function paintFood(pen: Pen, rows: readonly string[], area: Area, sway: number): void {
+export function paintFeathers(pen: Pen, rows: readonly string[], area: Area, sway: number): void {
+  eachTile(rows, area, (letter, x, y) => letter === POWER_UP && paintFeather(pen, x, y, sway));
+}
+
+export function paintSeed(pen: Pen, x: number, y: number): void {
+  pen.beginPath();
+  traceSeed(pen, x, y, (x + y) % 2 ? 0.6 : -0.6);
   pen.fillStyle = "#ffe9b0";
-  eachTile(rows, area, (letter, x, y) => {
-    if (letter === POWER_UP) paintFeather(pen, x, y, sway);
-    if (letter !== SEED) return;
-    // Many small fills are far quicker than one path that spans the canvas.
-    pen.beginPath();
-    traceSeed(pen, x, y, (x + y) % 2 ? 0.6 : -0.6);
-    pen.fill();
-  });
+  pen.fill();
 }
 
 /** A chevron that points the way of `angle`. */
