@@ -7,7 +7,8 @@ import { sayTally } from "../../text/files/reports.ts";
 import { useApp } from "../shell/app.ts";
 import { explain } from "../shell/explain.ts";
 import { Dialog } from "../ui/dialog.tsx";
-import { bring } from "./bring.ts";
+import { watchFile } from "../replays/opened.ts";
+import { bring, isReplayFile } from "./bring.ts";
 import { ShelfCard } from "./shelf-card.tsx";
 
 const MOST_FILES = 50;
@@ -59,6 +60,8 @@ export function Arrivals({ files, onClose }: { files: File[]; onClose(): void })
 
   useEffect(() => {
     void (async () => {
+      const [first] = files;
+      if (first && files.length === 1 && (await isReplayFile(first))) return watchFile(first);
       for (const file of taken) {
         const result = await bring(app, file).catch((trouble: unknown) => ({ trouble }));
         setResults((earlier) => new Map(earlier).set(file, result));

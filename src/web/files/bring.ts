@@ -3,6 +3,7 @@ import { failed, type Problem } from "../../formats/problem.ts";
 import { toBase64 } from "../../play/base64.ts";
 import type { Arrival } from "../../play/files/api.ts";
 import { Refused } from "../../play/refused.ts";
+import { isReplay } from "../../replay/unpack.ts";
 import { enter } from "../home/enter.ts";
 import type { App } from "../shell/app.ts";
 
@@ -13,6 +14,12 @@ export const SHELF_CHANGED = "shelf-changed";
 const MAX_OFFLINE_BYTES = 10 * MAX_FILE_BYTES;
 
 const refusal = (problem: Problem): Arrival => ({ ...failed(problem), tally: {}, item: null });
+
+/** A replay is the only compressed file that the game reads. It is watched, and never stored. */
+export async function isReplayFile(file: File): Promise<boolean> {
+  const head = await file.slice(0, 16_384).arrayBuffer().catch(() => null);
+  return head !== null && isReplay(new Uint8Array(head));
+}
 
 /** Takes a file in. Someone who is signed out becomes a guest, where the file needs an account. */
 export async function bring(app: App, file: File): Promise<Arrival> {
