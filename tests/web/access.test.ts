@@ -2,9 +2,9 @@ import type { Browser, Page } from "playwright-core";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { ACTIONS } from "../../src/play/keymap.ts";
 import { rpgContent } from "../../src/rpg/built-in.ts";
-import { accessFaults, DESKTOP, launchBrowser, openPage } from "../support/browser.ts";
+import { accessFaults, launchBrowser, openPage } from "../support/browser.ts";
 import { english } from "../support/text.ts";
-import { heroAt, phase, startClassic, turn } from "./moves.ts";
+import { CALM, heroAt, phase, startClassic, turn } from "./moves.ts";
 import { finder, go, openStage, playUntil, signIn } from "./stage.ts";
 
 let browser: Browser;
@@ -26,10 +26,7 @@ function bestBlow(buttons: string[]): string {
 }
 
 test("a campaign map is finished from the accessibility tree and the Enter key alone", async () => {
-  const { page } = await openPage(browser, `${stage.url}#/campaign?seed=unseen&difficulty=easy&class=warrior`, {
-    ...DESKTOP,
-    reducedMotion: "reduce",
-  });
+  const { page } = await openPage(browser, `${stage.url}#/campaign?seed=unseen&difficulty=easy&class=warrior`, CALM);
   const press = (name: string) => page.getByRole("button", { name, exact: true }).last().press("Enter");
   const listen = (role: "main" | "dialog") => page.getByRole(role).ariaSnapshot();
   await press("Play as a guest");
@@ -46,6 +43,7 @@ test("a campaign map is finished from the accessibility tree and the Enter key a
       const wanted = [/^Finish/, /^Nearest fog/, /level \d+\)/, /level \d/, /steps? away/];
       choice = wanted.map((pattern) => places.find((name) => pattern.test(name))).find(Boolean);
     }
+    console.log(new Date().toISOString().slice(14, 19), choice);
     await turn(page, () => press(choice!));
     tree = await listen("main");
   }
@@ -54,7 +52,7 @@ test("a campaign map is finished from the accessibility tree and the Enter key a
 });
 
 test("every enemy, potion and relic has a picture of its own, which needs no colour", async () => {
-  const { page } = await openPage(browser, `${stage.url}#/bestiary`);
+  const { page } = await openPage(browser, `${stage.url}#/bestiary`, CALM);
   await page.locator(".beast").first().waitFor();
   const shapes = await page
     .locator(".beast svg")
@@ -72,7 +70,7 @@ test("ASCII drawing shows letters, and the other palettes pass axe on the map an
   const play = await stage.player("Plain");
   const hero = await play.createHero({ name: "", class: "rogue" });
   const map = await play.startMap({ heroId: hero.id, mode: "campaign", seed: "plain" });
-  const { page } = await openPage(browser, `${stage.url}#/settings`);
+  const { page } = await openPage(browser, `${stage.url}#/settings`, CALM);
   await go(page, "heroes");
   await signIn(page, "Plain");
   await go(page, "settings");
@@ -117,14 +115,14 @@ test("reduced motion, from the device or the setting, leaves no animation at all
   await go(lively.page, "");
   await startClassic(lively.page, "map=PF");
   expect(await motionOf(lively.page)).toBe(0);
-  const asked = await openPage(browser, stage.url, { ...DESKTOP, reducedMotion: "reduce" });
+  const asked = await openPage(browser, stage.url, CALM);
   expect(await motionOf(asked.page)).toBe(0);
   await Promise.all([lively.page.close(), asked.page.close()]);
 });
 
 test("every game key can be rebound, and a new one works at once and after a reload", async () => {
   const play = await stage.player("Lefty");
-  const { page } = await openPage(browser, `${stage.url}#/heroes`);
+  const { page } = await openPage(browser, `${stage.url}#/heroes`, CALM);
   await signIn(page, "Lefty");
   await go(page, "settings");
   const bindings = page.locator("button.binding");
@@ -149,7 +147,7 @@ test.each([
   ["Russian", "ц"],
   ["Bengali", "ৈ"],
 ])("on the %s layout, the key in the place of W goes north", async (_layout, key) => {
-  const { page, context } = await openPage(browser, stage.url);
+  const { page, context } = await openPage(browser, stage.url, CALM);
   await startClassic(page, "map=NF-PN");
   const devtools = await context.newCDPSession(page);
   await turn(page, () => devtools.send("Input.dispatchKeyEvent", { type: "keyDown", key, code: "KeyW" }));

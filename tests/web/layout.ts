@@ -8,7 +8,7 @@ export function layoutFaults(page: Page): Promise<string[]> {
     for (const box of document.querySelectorAll<HTMLElement>(".panel, .button, .option, .binding, .plate-card")) {
       const spills = box.scrollWidth > box.clientWidth + 1 && getComputedStyle(box).overflowX === "visible";
       // A class card's button reaches over the whole card on purpose.
-      if (spills && !box.matches(".class-card .button")) faults.push(`"${box.innerText.slice(0, 60)}" spills out`);
+      if (spills && !box.matches(".class-card .button")) faults.push(`"${box.textContent.slice(0, 60)}" spills out`);
     }
     return faults;
   }, width);

@@ -1,4 +1,5 @@
 import type { Page } from "playwright-core";
+import { DESKTOP } from "../support/browser.ts";
 import { finder } from "./stage.ts";
 
 export const phase = (page: Page, name: string) => page.locator(`.table-${name}`);
@@ -26,3 +27,6 @@ export async function startClassic(page: Page, query: string): Promise<void> {
 }
 
 export const plates = (page: Page) => page.locator(".plate").allInnerTexts();
+
+/** Animation is most of what a browser with no GPU spends, so tests that are not about it go without. */
+export const CALM = { ...DESKTOP, reducedMotion: "reduce" } as const;

@@ -6,7 +6,7 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import { launchBrowser, openPage, startMarcel, startStaticSite } from "../support/browser.ts";
 import { marcel, tempDir } from "../support/marcel.ts";
 import { english } from "../support/text.ts";
-import { heroAt, phase, plates, startClassic, turn } from "./moves.ts";
+import { CALM, heroAt, phase, plates, startClassic, turn } from "./moves.ts";
 import { finder, go, PASSWORD, signIn } from "./stage.ts";
 
 let browser: Browser;
@@ -17,7 +17,7 @@ afterAll(() => browser.close());
 
 test("from a sub-path of a static host it installs, and then plays and saves with no network", async () => {
   const site = await startStaticSite();
-  const { page, context, faults } = await openPage(browser, site.url);
+  const { page, context, faults } = await openPage(browser, site.url, CALM);
   await page.evaluate(async () => {
     await navigator.serviceWorker.ready;
     if (!navigator.serviceWorker.controller) {
@@ -52,7 +52,7 @@ test("a lost connection shows, retries, and plays the waiting move once", async 
   const dataDir = tempDir();
   let server = await startMarcel({ dataDir });
   try {
-    const { page } = await openPage(browser, server.url);
+    const { page } = await openPage(browser, server.url, CALM);
     await startClassic(page, "map=PNNNF");
     await turn(page, () => page.keyboard.press("d"));
     await server.stop();
@@ -80,7 +80,7 @@ test("a duel begun in the terminal goes on in the browser, and back", async () =
   await marcel(flags, { dataDir, input: [...newcomer, "east", "attack"] });
   const server = await startMarcel({ dataDir });
   try {
-    const { page } = await openPage(browser, `${server.url}#/sign-in`);
+    const { page } = await openPage(browser, `${server.url}#/sign-in`, CALM);
     await signIn(page, "Ana");
     await page.getByRole("button", { name: /Continue.*Bran/s }).click();
     await finder(page).heading("rpg.scene.duel", { round: 2 }).waitFor();

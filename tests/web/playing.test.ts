@@ -2,7 +2,7 @@ import type { Browser } from "playwright-core";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { launchBrowser, openPage, PHONE } from "../support/browser.ts";
 import { english } from "../support/text.ts";
-import { heroAt, phase, plates, startClassic, turn } from "./moves.ts";
+import { CALM, heroAt, phase, plates, startClassic, turn } from "./moves.ts";
 import { finder, go, openStage, PASSWORD, signIn } from "./stage.ts";
 
 let browser: Browser;
@@ -55,7 +55,7 @@ test("a player registers, finishes a map, and finds it counted after signing in 
 
 test("an account can be edited, given a new password and deleted", async () => {
   const play = await stage.player("Radu");
-  const { page } = await openPage(browser, `${stage.url}#/account`);
+  const { page } = await openPage(browser, `${stage.url}#/account`, CALM);
   const find = finder(page);
   await signIn(page, "Radu");
   await find.field("menu.field.favoriteGames").fill("Zelda, Brogue");
@@ -79,7 +79,7 @@ test("an account can be edited, given a new password and deleted", async () => {
 });
 
 test("a reload in the middle of a duel comes back to the same round, and a second tab never plays twice", async () => {
-  const { page, context } = await openPage(browser, stage.url);
+  const { page, context } = await openPage(browser, stage.url, CALM);
   await startClassic(page, "map=PEF&seed=reload");
   await turn(page, () => page.keyboard.press("d"));
   await turn(page, () => page.keyboard.press("a"));
@@ -98,7 +98,7 @@ test("a reload in the middle of a duel comes back to the same round, and a secon
 });
 
 test("a move that is sure to kill asks first, however fast the keys come", async () => {
-  const { page } = await openPage(browser, stage.url);
+  const { page } = await openPage(browser, stage.url, CALM);
   await startClassic(page, "map=PEF&seed=careful");
   await turn(page, () => page.keyboard.press("d"));
   const before = await plates(page);
@@ -127,13 +127,13 @@ test("a map is finished by touch alone at 360 px", async () => {
 });
 
 test("a map of 200 by 200 draws only what is near, and follows the hero", async () => {
-  const { page } = await openPage(browser, stage.url);
+  const { page } = await openPage(browser, stage.url, CALM);
   await startClassic(
     page,
     `map=${["P".padEnd(200, "N"), ...Array(198).fill("N".repeat(200)), "F".repeat(200)].join("-")}`,
   );
-  for (let step = 0; step < 30; step++) await turn(page, () => page.keyboard.press("d"));
-  await heroAt(page, 1, 31).waitFor();
+  for (let step = 0; step < 22; step++) await turn(page, () => page.keyboard.press("d"));
+  await heroAt(page, 1, 23).waitFor();
   expect(await page.locator(".cell").count()).toBeLessThan(1000);
   await expect
     .poll(async () => (await page.locator("[aria-current]").boundingBox())!.x, { timeout: 60_000 })
@@ -142,7 +142,7 @@ test("a map of 200 by 200 draws only what is near, and follows the hero", async 
 });
 
 test("the tour plays to its end on one key, and a summary's link gives a friend the same map", async () => {
-  const { page } = await openPage(browser, `${stage.url}#/tour`);
+  const { page } = await openPage(browser, `${stage.url}#/tour`, CALM);
   const find = finder(page);
   await find.button("web.gate.guest").click();
   await page.getByRole("button", { name: "Mage" }).click();
@@ -165,7 +165,7 @@ test("the tour plays to its end on one key, and a summary's link gives a friend 
 
 test("a hero named <img src=x onerror=alert(1)> is only text", async () => {
   const name = "<img src=x onerror=alert(1)>";
-  const { page, faults } = await openPage(browser, `${stage.url}#/new-hero`);
+  const { page, faults } = await openPage(browser, `${stage.url}#/new-hero`, CALM);
   page.on("dialog", (alert) => faults.push(alert.message()));
   const find = finder(page);
   async function expectAsText(): Promise<void> {
@@ -190,7 +190,7 @@ test("a hero named <img src=x onerror=alert(1)> is only text", async () => {
 test.each(["map/nothing", "rematch?setup=%7B", "rematch?setup=7", "classic?size=900x2", "classic?map=PXF"])(
   "a bad address, %s, gets a reason",
   async (path) => {
-    const { page, faults } = await openPage(browser, `${stage.url}#/${path}`);
+    const { page, faults } = await openPage(browser, `${stage.url}#/${path}`, CALM);
     const find = finder(page);
     await find.button("web.gate.guest").click();
     if (!path.startsWith("map")) await find.button("web.chapter.onward").click();

@@ -78,7 +78,11 @@ async function walkOthers({ page, play, see }: Walk): Promise<void> {
 export async function walkEveryScreen(browser: Browser, options: WalkOptions): Promise<string[]> {
   const { lang, size, text = loadText(lang) } = options;
   const stage = await openStage(options.pages);
-  const { page, context, faults } = await openPage(browser, stage.url, { ...size, locale: lang });
+  const { page, context, faults } = await openPage(browser, stage.url, {
+    reducedMotion: "reduce",
+    ...size,
+    locale: lang,
+  });
   const find = finder(page, text);
   async function see(name: string): Promise<void> {
     await page.locator("[aria-busy=true]").first().waitFor({ state: "detached" });

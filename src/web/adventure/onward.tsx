@@ -52,10 +52,7 @@ export function Onward({ map }: { map: OpenMap }): VNode {
   const { text, play, welcome } = useApp();
   const profile = useFreshProfile();
 
-  const setup = map.purpose === "rematch" && map.rematch;
-  const sequel = setup
-    ? { label: text.say("menu.try-again"), start: () => play.startRematch({ setup }) }
-    : sequelOf(text, play, map, { mode: "classic", size: map.rematch?.size });
+  const sequel = sequelOf(text, play, map, { mode: "classic", size: map.rematch?.size });
   const challenge = challengeLink(map);
   // Once the hero has gone on, an old summary leads to where they are.
   const later = profile?.heroes.find(({ id }) => id === map.heroId)?.openMap;
