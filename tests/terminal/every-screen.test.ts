@@ -4,7 +4,7 @@ import type { Player } from "./player.ts";
 import { walkEveryScreen } from "./walk.ts";
 
 /** These shorten a row, whose whole text is beside it or one key away. */
-const SHORTENED = ["duel", "boss", "inspect", "history", "history-entry", "replay", "save-replay"];
+const SHORTENED = ["duel", "boss", "travel", "inspect", "history", "history-entry", "replay", "save-replay"];
 
 /** Rows of the topmost frame whose right edge is not under its corner. */
 function brokenRows({ emulator }: Player): number[] {

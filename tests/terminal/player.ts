@@ -9,6 +9,7 @@ import { rpgContent } from "../../src/rpg/built-in.ts";
 import type { RpgCommand } from "../../src/rpg/commands.ts";
 import { rpgGame } from "../../src/rpg/game.ts";
 import type { RpgView } from "../../src/rpg/view.ts";
+import { toAscii } from "../../src/terminal/screen/ascii.ts";
 import type { MessageKey } from "../../src/text/keys.ts";
 import type { Text, Values } from "../../src/text/text.ts";
 import { Terminal, type TerminalOptions } from "../support/terminal.ts";
@@ -59,11 +60,11 @@ export class Player extends Terminal {
   /** Picks the item of a menu that has this label. */
   async pickLabel(label: string): Promise<void> {
     // A long label may be cut short.
-    const start = [...label]
-      .slice(0, 22)
-      .join("")
-      .replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
-    const end = [...label].length > 22 ? "" : "(  |$| [│█])";
+    const letters = [...label].slice(0, 22);
+    const start = letters
+      .map((letter) => `[${[letter, toAscii(letter)].map((each) => each.replace(/[\\^\]-]/, "\\$&")).join("")}]`)
+      .join("");
+    const end = [...label].length > 22 ? "" : "(  |$| [│█|#])";
     const chosen = new RegExp(`[▸>](\\p{Nd} |  )${start}${end}`, "mu");
     await this.waitFor(new RegExp(`(\\p{Nd} |   )${start}${end}`, "mu"));
     while (!this.shows(chosen)) {

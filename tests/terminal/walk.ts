@@ -83,7 +83,8 @@ async function firstGame(walk: Walk): Promise<void> {
   await walk.at("map", ["Enter"], "menu.action.explore");
   await walk.at("wrong-key", ["m"], "terminal.wrongKey", { key: "M", help: "?" });
   await walk.at("map-help", ["?"], "rpg.cell.aerie");
-  await walk.at("map-help-end", ["PageDown", "PageDown"], "rpg.help.falling.text");
+  player.press("PageDown", "PageDown");
+  await walk.at("map-help-end", [], "rpg.help.falling.text");
   await walk.back();
   await player.turn(["x"]);
   await walk.at("travel", ["t"], "terminal.hint.nextPlace");
@@ -164,7 +165,7 @@ async function scenes(walk: Walk): Promise<void> {
     await walk.back();
     await walk.leave();
   }
-  await walk.enter({ level: 2, map: 1, until: has("technique-learnt") }, true);
+  await walk.enter({ level: 2, map: 1, until: has("level-up") }, true);
   await walk.at("level-up", [], "terminal.levelUp");
   await walk.back();
   await walk.leave();

@@ -56,9 +56,10 @@ function rowFor({ ui, text, view }: Board, option: Option): Row[] {
       take: taken > 0 ? text.number(taken) : "·",
       note: phrases(
         text,
-        [option.command.type === "cast" ? cost : "", aside || (option.command.type === "drink" ? effects : "")].filter(
-          Boolean,
-        ),
+        [
+          option.command.type === "technique" ? "" : cost,
+          aside || (option.command.type === "drink" ? effects : ""),
+        ].filter(Boolean),
       ),
       trouble: unavailable,
       lethal: option.warning === "lethal",

@@ -102,7 +102,8 @@ async function takeTurn(table: Table): Promise<RpgEvent[] | null> {
   if (wish === "leave") return null;
   const events = wish ? await table.offer(wish) : [];
   // A key that is held down must not act in the next scene too: "a" both walks west and attacks.
-  if (table.view.phase !== view.phase && view.phase === "map" && key !== "Enter") ui.ignoreRepeats(key);
+  const met = view.phase === "map" && table.view.phase !== "map" && !table.view.summary;
+  if (met && key !== "Enter") ui.ignoreRepeats(key);
   return events;
 }
 

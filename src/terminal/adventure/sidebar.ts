@@ -121,7 +121,9 @@ export function drawSidebar(canvas: Canvas, rect: Rect, board: Board): void {
     const room = drawFrame(canvas, rest, { title: fits ? title : undefined, border: "gold" });
     // Traits matter most, and the figures take whatever room is left.
     const facts = lines.filter(({ tone }) => tone !== "story" && tone !== "plain" && tone !== "quiet");
-    drawLines(canvas, room, prose([...facts, ...lines.filter(({ tone }) => tone === "plain")], room.width));
+    const blocks = [...facts, ...lines.filter(({ tone }) => tone === "plain")].map((each) => prose([each], room.width));
+    while (blocks.length > 1 && blocks.flat().length > room.height) blocks.pop();
+    drawLines(canvas, room, blocks.flat());
     return;
   }
   const room = drawFrame(canvas, rest, { title: text.say("terminal.log"), titleColour: "muted" });

@@ -24,7 +24,6 @@ export async function bestiaryScreen(ui: Ui): Promise<void> {
         intro: progress,
         items,
         start,
-        width: 28,
       });
       const item = items[picked ?? -1];
       if (!item) return;

@@ -7,6 +7,7 @@ import { type Hint, KEY_STYLE } from "./hints.ts";
 import { drawLine, drawLines, spaced, widest, wrap } from "./lines.ts";
 
 const WIDTH = 68;
+const LABEL_WIDTH = 26;
 
 export interface Field<Name extends string> {
   name: Name;
@@ -71,7 +72,8 @@ function drawEntry(ui: Ui, canvas: Canvas, box: Rect, { field, before, after }: 
 /** Enter goes to the next field, and from the last one submits. Gives null for Esc. */
 export function fillIn<Name extends string, Result>(ui: Ui, form: Form<Name, Result>): Promise<Result | null> {
   const entries = form.fields.map((field): Entry<Name> => ({ field, before: field.value ?? "", after: "" }));
-  const labelWidth = Math.min(30, widest(form.fields.map((field) => field.label))) + 3;
+  const labelWidth = Math.min(LABEL_WIDTH, widest(form.fields.map((field) => field.label))) + 3;
+  const fieldRows = form.fields.flatMap((field) => wrap(field.label, labelWidth - 3)).length;
   const intro = wrap(form.intro ?? "", WIDTH);
   const top = intro.length > 0 ? intro.length + 1 : 0;
   const aboutRows = Math.max(0, ...form.fields.map((field) => wrap(field.about ?? "", WIDTH).length));
@@ -86,18 +88,18 @@ export function fillIn<Name extends string, Result>(ui: Ui, form: Form<Name, Res
       ["Esc", say("terminal.hint.cancel")],
     ];
     const faults = fault ? wrap(`! ${fault}`, WIDTH, { fg: "red", bold: true }) : [];
-    const rows = top + entries.length + (aboutRows && aboutRows + 1) + (fault ? faults.length + 1 : 0);
+    const rows = top + fieldRows + (aboutRows && aboutRows + 1) + (fault ? faults.length + 1 : 0);
     const room = drawDialogue(canvas, WIDTH, rows, { title: form.title }, hints);
     drawLines(canvas, room, intro);
+    let y = room.y + top;
     for (const [row, entry] of entries.entries()) {
-      const y = room.y + top + row;
       const active = row === index;
-      drawLine(canvas, room.x, y, labelWidth - 1, [
-        [(active ? "▸" : " ") + entry.field.label, active ? KEY_STYLE : {}],
-      ]);
+      const label = wrap(entry.field.label, labelWidth - 3, active ? KEY_STYLE : {});
+      if (active) canvas.put(room.x, y, "▸", KEY_STYLE);
       drawEntry(ui, canvas, { x: room.x + labelWidth, y, width: room.width - labelWidth, height: 1 }, entry, active);
+      y = drawLines(canvas, { x: room.x + 1, y, width: labelWidth - 3, height: label.length }, label);
     }
-    const used = top + entries.length + 1;
+    const used = top + fieldRows + 1;
     const about = wrap(entries[index]?.field.about ?? "", WIDTH, { fg: "muted" });
     drawLines(canvas, { ...room, y: room.y + used, height: room.height - used }, spaced(faults, about));
   }
