@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { type Pack, withStories } from "../formats/pack/pack.ts";
 import { storiesPack } from "../formats/stories.ts";
 import { EVERYONE } from "../play/files/records.ts";
-import { keepPack } from "../play/files/rulebook.ts";
+import { keepUnshelved } from "../play/files/shelf.ts";
 import type { Realm } from "../play/realm.ts";
 import type { Refused } from "../play/refused.ts";
 import type { Context } from "./context.ts";
@@ -46,5 +46,5 @@ export async function openPlayFiles(
   const map = paths.map === undefined ? undefined : await mapOf(context, paths.map, given);
   const realm = await (paths.accounts === undefined ? context.realm() : accountsRealm(context, paths.accounts));
   const pack = stories ? withStories(given, [storiesPack(stories)]) : given;
-  return { realm, map, packId: pack ? await keepPack(realm.store, EVERYONE, pack) : undefined };
+  return { realm, map, packId: pack ? await keepUnshelved(realm, EVERYONE, pack) : undefined };
 }

@@ -7,6 +7,7 @@ import {
   fstatSync,
   fsyncSync,
   openSync,
+  readdirSync,
   readSync,
   realpathSync,
   renameSync,
@@ -101,6 +102,25 @@ export function readStart(path: string, most: number): Uint8Array {
 export const beside = (path: string, ending: string): string =>
   join(dirname(path), `.${basename(path).slice(0, 60)}.${ending}`);
 
+/** Whether a process of this machine has ended. Signal 0 only asks. */
+export function hasEnded(pid: number): boolean {
+  try {
+    process.kill(pid, 0);
+    return false;
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === "ESRCH";
+  }
+}
+
+/** A run that was killed leaves its draft behind. */
+function sweepDrafts(target: string): void {
+  for (const name of readdirSync(dirname(target))) {
+    const pid = Number(/\.(\d+)\.tmp$/.exec(name)?.[1]);
+    const draft = beside(target, `${pid}.tmp`);
+    if (basename(draft) === name && (pid === process.pid || hasEnded(pid))) rmSync(draft);
+  }
+}
+
 /** For what not every system allows, and what is done without where it fails. */
 function ifPossible(work: () => void): void {
   try {
@@ -133,7 +153,7 @@ export async function replaceFile(
     // A rename would go through even when the file is read-only.
     if (old) accessSync(target, constants.W_OK);
     const name = beside(target, `${process.pid}.tmp`);
-    rmSync(name, { force: true });
+    ifPossible(() => sweepDrafts(target));
     const descriptor = openSync(name, "wx", 0o600);
     draft = name;
     try {

@@ -202,10 +202,12 @@ describe("someone else's change to an accounts file", () => {
     expect(file.text()).toBe(WON(ORIGINAL));
   });
 
-  it("takes over the lock of a copy that was killed", async () => {
+  it("clears away the lock and the draft of a copy that was killed", async () => {
     const file = place(ORIGINAL);
     fs.writeFileSync(join(file.folder, ".accounts.json.lock"), String(2 ** 22 + 7));
-    await file.enter();
+    fs.writeFileSync(join(file.folder, `.accounts.json.${2 ** 22 + 7}.tmp`), "{");
+    const { play, heroes } = await file.enter();
+    await winMap(play, heroes[0]!.id);
     expect(fs.readdirSync(file.folder)).toEqual(["accounts.json"]);
   });
 });

@@ -66,6 +66,11 @@ it("takes a chosen maze on a server, flies it and removes it", async () => {
   await find.heading("files.page.shelf").waitFor();
   await page.getByRole("heading", { name: "garden" }).waitFor();
   expect(await accessFaults(page)).toEqual([]);
+  const [download] = await Promise.all([page.waitForEvent("download"), find.button("files.page.download").click()]);
+  expect(JSON.parse(readFileSync(await download.path(), "utf8")).records.map(({ table }) => table)).toEqual([
+    "account",
+    "shelf",
+  ]);
   await find.button("files.page.remove-named", { name: "garden" }).click();
   await find.button("files.page.remove").click();
   await page.getByText("Nothing is on your shelf yet.").waitFor();

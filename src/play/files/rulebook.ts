@@ -10,7 +10,7 @@ import type { WingsContent } from "../../wings/content.ts";
 import { type WingsGame, wingsGame } from "../../wings/game.ts";
 import type { Realm } from "../realm.ts";
 import { Refused } from "../refused.ts";
-import { add, type Reader, retrying, type Store } from "../store.ts";
+import type { Reader, Store } from "../store.ts";
 import { EVERYONE, type PackRecord, type ShelfRecord } from "./records.ts";
 
 /** Both games, bound to the built-in content with a pack laid over it. */
@@ -40,15 +40,6 @@ export function rulebookOf(pack: Pack | null): Rulebook {
 /** The id comes from the content and the owner, so nobody can put another pack in the place of someone else's. */
 export function packRecord(accountId: string, pack: Pack): PackRecord {
   return { id: hashData(pack) + accountId, revision: 1, accountId, pack };
-}
-
-/** Stores a pack unless it is there already, and gives its id. */
-export function keepPack(store: Store, accountId: string, pack: Pack): Promise<string> {
-  const record = packRecord(accountId, pack);
-  return retrying(async () => {
-    if (!(await store.get("pack", record.id))) await store.commit([add("pack", record)]);
-    return record.id;
-  });
 }
 
 async function storedPack(store: Reader, packId: string): Promise<PackRecord> {
@@ -88,5 +79,6 @@ export async function packFor(realm: Realm, accountId: string, asked: string | u
   const told = shelved.flatMap(({ content }) => (content.kind === "stories" ? content.packId : []));
   if (told.length === 0 || (!chosen && told.length === 1)) return chosen?.id ?? told[0] ?? null;
   const files = await Promise.all(told.map(async (packId) => (await storedPack(store, packId)).pack));
-  return keepPack(store, realm.hosted ? accountId : EVERYONE, withStories(chosen?.pack ?? null, files));
+  const { keepUnshelved } = await import("./shelf.ts");
+  return keepUnshelved(realm, realm.hosted ? accountId : EVERYONE, withStories(chosen?.pack ?? null, files));
 }

@@ -110,6 +110,23 @@ export function shelve(
   });
 }
 
+/** Stores a pack that a game is about to begin with, unless it is there already, and gives its id. */
+export function keepUnshelved(realm: Realm, accountId: string, pack: Pack): Promise<string> {
+  const { store } = realm;
+  const record = packRecord(accountId, pack);
+  return retrying(async () => {
+    if (await store.get("pack", record.id)) return record.id;
+    // Off a server there is no room to make, and another copy may be about to begin with a pack that looks unused.
+    const unused = realm.hosted
+      ? await unusedPacks(store, accountId, await store.find("shelf", { where: { accountId } }))
+      : [];
+    const changes = [...unused.map(({ id }) => remove("pack", id)), add("pack", record)];
+    await checkRoom(realm, accountId, changes);
+    await store.commit(changes);
+    return record.id;
+  });
+}
+
 export async function unshelve({ store }: Realm, { id, accountId }: ShelfRecord): Promise<void> {
   const rest = (await store.find("shelf", { where: { accountId } })).filter((each) => each.id !== id);
   const unused = await unusedPacks(store, accountId, rest);

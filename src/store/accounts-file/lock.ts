@@ -1,5 +1,5 @@
 import { readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { beside } from "../disk.ts";
+import { beside, hasEnded } from "../disk.ts";
 
 /** Nobody holds the lock for nearly this long, so an older one was left behind on another machine. */
 const STALE_MILLISECONDS = 15_000;
@@ -7,11 +7,10 @@ const STALE_MILLISECONDS = 15_000;
 function isAbandoned(lock: string): boolean {
   try {
     if (Math.abs(Date.now() - statSync(lock).mtimeMs) > STALE_MILLISECONDS) return true;
-    // Signal 0 only asks whether the process lives. A lock that is still empty has just been made.
-    process.kill(Number(readFileSync(lock, "utf8")) || process.pid, 0);
+    // A lock that is still empty has just been made.
+    return hasEnded(Number(readFileSync(lock, "utf8")) || process.pid);
+  } catch {
     return false;
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code === "ESRCH";
   }
 }
 

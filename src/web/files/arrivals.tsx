@@ -4,10 +4,10 @@ import type { Problem } from "../../formats/problem.ts";
 import type { Arrival } from "../../play/files/api.ts";
 import { sayProblem } from "../../text/files/problems.ts";
 import { sayTally } from "../../text/files/reports.ts";
+import { watchFile } from "../replays/opened.ts";
 import { useApp } from "../shell/app.ts";
 import { explain } from "../shell/explain.ts";
 import { Dialog } from "../ui/dialog.tsx";
-import { watchFile } from "../replays/opened.ts";
 import { bring, isReplayFile } from "./bring.ts";
 import { ShelfCard } from "./shelf-card.tsx";
 

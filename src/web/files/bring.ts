@@ -17,7 +17,10 @@ const refusal = (problem: Problem): Arrival => ({ ...failed(problem), tally: {},
 
 /** A replay is the only compressed file that the game reads. It is watched, and never stored. */
 export async function isReplayFile(file: File): Promise<boolean> {
-  const head = await file.slice(0, 16_384).arrayBuffer().catch(() => null);
+  const head = await file
+    .slice(0, 16_384)
+    .arrayBuffer()
+    .catch(() => null);
   return head !== null && isReplay(new Uint8Array(head));
 }
 

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { ShelfItem } from "../../play/files/api.ts";
 import { sayShelved } from "../../text/files/reports.ts";
-import { packRows } from "../flight/links.ts";
+import { packRows } from "../flight/packed-rows.ts";
 import { useApp } from "../shell/app.ts";
 import { link } from "../shell/routes.ts";
 import { Button } from "../ui/button.tsx";
