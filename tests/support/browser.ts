@@ -1,4 +1,4 @@
-import { spawn, spawnSync } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -9,6 +9,7 @@ import { AxeBuilder } from "@axe-core/playwright";
 import fastifyStatic from "@fastify/static";
 import Fastify from "fastify";
 import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
+import { aptInstall } from "./apt.ts";
 
 const DIST = fileURLToPath(new URL("../../dist/", import.meta.url));
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome.exe"];
@@ -22,20 +23,10 @@ function onPath(names: string[]): string | undefined {
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find((file) => existsSync(file));
 }
 
-function installChromium(): void {
-  if (!onPath(["apt-get"]) || !onPath(["flock"])) return;
-  // Test files run side by side, and other installs may be under way.
-  const apt = "DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=600";
-  const script = `command -v chromium || { ${apt} update; ${apt} install -y --no-install-recommends chromium; }`;
-  const locked = ["flock", join(tmpdir(), "marcel-apt.lock"), "sh", "-c", script];
-  const [command, ...rest] = isRoot ? locked : ["sudo", "-n", ...locked];
-  spawnSync(command!, rest, { stdio: ["ignore", "ignore", "inherit"] });
-}
-
 function findChromium(): string {
   const set = process.env.MARCEL_CHROMIUM;
   if (set && !existsSync(set)) throw new Error(`MARCEL_CHROMIUM names ${set}, which does not exist.`);
-  if (!set && !onPath(NAMES)) installChromium();
+  if (!set && !onPath(NAMES)) aptInstall("chromium");
   const found = set || onPath(NAMES);
   if (found) return found;
   throw new Error(

@@ -43,7 +43,6 @@ test("a campaign map is finished from the accessibility tree and the Enter key a
       const wanted = [/^Finish/, /^Nearest fog/, /level \d+\)/, /level \d/, /steps? away/];
       choice = wanted.map((pattern) => places.find((name) => pattern.test(name))).find(Boolean);
     }
-    console.log(new Date().toISOString().slice(14, 19), choice);
     await turn(page, () => press(choice!));
     tree = await listen("main");
   }

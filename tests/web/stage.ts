@@ -3,6 +3,7 @@ import type { Page } from "playwright-core";
 import { rpgBots } from "../../src/bots/rpg/built-in.ts";
 import type { Play } from "../../src/play/api.ts";
 import type { OpenMap } from "../../src/play/shapes.ts";
+import { update } from "../../src/play/store.ts";
 import type { RpgCommand } from "../../src/rpg/commands.ts";
 import type { RpgView } from "../../src/rpg/view.ts";
 import { startServer } from "../../src/server/server.ts";
@@ -23,7 +24,11 @@ export async function openStage(pages = BUILT) {
     await play.register({ login, name: login, password: PASSWORD });
     return play;
   }
-  return { url: server.address, realm, player, stop: () => server.close() };
+  async function makeHost(play: Play): Promise<void> {
+    const account = await realm.store.get("account", (await play.profile())!.id);
+    await realm.store.commit([update("account", account!, { role: "host" })]);
+  }
+  return { url: server.address, realm, player, makeHost, stop: () => server.close() };
 }
 
 /** Finds things as a player does, by role and name, in any language. */

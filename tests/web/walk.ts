@@ -24,6 +24,7 @@ export interface Walk {
   play: Play;
   find: ReturnType<typeof finder>;
   see(name: string): Promise<unknown>;
+  makeHost(): Promise<void>;
   /** Presses the button, sees the dialog that it opens, and closes that. */
   seeDialog(name: string, button: MessageKey): Promise<void>;
 }
@@ -63,7 +64,7 @@ async function walkMenus({ page, play, find, see, seeDialog }: Walk): Promise<vo
 }
 
 /** The screens that other folders of web/ reach from their lists. */
-async function walkOthers({ page, play, see }: Walk): Promise<void> {
+async function walkOthers({ page, play, see, makeHost }: Walk): Promise<void> {
   const [maze] = await play.mazes({});
   const flight = await play.startFlight({ maze: { type: "built-in", id: maze!.id }, pace: "step" });
   await go(page, `flight/${flight.gameId}`);
@@ -72,6 +73,14 @@ async function walkOthers({ page, play, see }: Walk): Promise<void> {
   await go(page, `replay/${(await play.history())[0]!.replayId}`);
   await page.locator(".table").waitFor();
   await see("replay");
+  await play.saveSettings({ watchable: true });
+  await go(page, `watch/${(await play.startTour({ class: "mage" })).gameId}`);
+  await page.locator(".table").waitFor();
+  await see("watch");
+  await makeHost();
+  await page.reload();
+  await go(page, "teacher");
+  await see("teacher");
 }
 
 /** Shows every screen of the browser game in one language and size, and gives the page's uncaught faults. */
@@ -98,7 +107,8 @@ export async function walkEveryScreen(browser: Browser, options: WalkOptions): P
     await page.getByRole("dialog").waitFor({ state: "detached" });
   }
   try {
-    const walk = { page, text, find, see, seeDialog, play: await stage.player("Ana") };
+    const play = await stage.player("Ana");
+    const walk = { page, text, find, see, seeDialog, play, makeHost: () => stage.makeHost(play) };
     // In step mode a flight holds still to be looked at.
     await walk.play.saveSettings({ stepMode: true });
     for (const part of [walkIn, walkCampaign, walkClassic, walkMenus, walkOthers]) await part(walk);

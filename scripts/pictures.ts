@@ -1,0 +1,90 @@
+// Makes the pictures in docs/pictures/ from the built game: npm run build && npx tsx scripts/pictures.ts [browser|terminal]
+import { mkdirSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import type { Page } from "playwright-core";
+import { DESKTOP, launchBrowser, openPage } from "../tests/support/browser.ts";
+import { saveScreenshots, screenHtml } from "../tests/support/screenshot.ts";
+import { type Scene, stage } from "../tests/terminal/staging.ts";
+import { walkEveryScreen } from "../tests/terminal/walk.ts";
+import { turn } from "../tests/web/moves.ts";
+import { finder, go, openStage, signIn } from "../tests/web/stage.ts";
+
+const folder = fileURLToPath(new URL("../docs/pictures/", import.meta.url));
+/** How far into a spell its picture is taken. */
+const MID_SPELL_MS = 330;
+
+const EXPLORED: Scene = {
+  class: "rogue",
+  level: 5,
+  map: 3,
+  until: ({ phase, map, enemies }) =>
+    phase === "map" && enemies.length > 2 && map.cells.split("?").length < map.cells.length * 0.45,
+};
+const BOSS: Scene = {
+  level: 18,
+  map: 8,
+  boon: 20,
+  until: ({ duel }) => duel?.enemy.rank === "boss" && duel.round === 3,
+};
+
+async function castAndHold(page: Page): Promise<void> {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Animation.setPlaybackRate", { playbackRate: 0 });
+  await turn(page, () => page.keyboard.press("i"));
+  await page.evaluate((time) => {
+    for (const each of document.getAnimations()) each.currentTime = each instanceof CSSTransition ? 9999 : time;
+  }, MID_SPELL_MS);
+}
+
+async function browserPictures(): Promise<void> {
+  const [browser, site] = await Promise.all([launchBrowser(), openStage()]);
+  try {
+    const play = await site.player("Ana");
+    const { page } = await openPage(browser, site.url, DESKTOP);
+    async function take(name: string, animations: "allow" | "disabled" = "disabled"): Promise<void> {
+      await page.evaluate(() => document.fonts.ready.then(() => {}));
+      await page.screenshot({ path: `${folder}browser-${name}.jpg`, quality: 88, animations });
+    }
+    async function enter(scene: Scene): Promise<void> {
+      await stage(site.realm, (await play.profile())!.id, scene);
+      await go(page, `map/${(await play.profile())!.heroes[0]!.openMap!.gameId}`);
+    }
+    await finder(page).button("menu.play").waitFor();
+    await take("title");
+    await go(page, "heroes");
+    await signIn(page, "Ana");
+
+    await play.saveSettings({ stepMode: true });
+    const maze = (await play.mazes({}))[0]!;
+    const flight = await play.startFlight({ maze: { type: "built-in", id: maze.id }, pace: "step" });
+    await go(page, `flight/${flight.gameId}`);
+    await page.locator("canvas").first().waitFor();
+    for (const key of "aaawww") await page.keyboard.press(key, { delay: 300 });
+    await take("flight");
+
+    await enter(EXPLORED);
+    await turn(page, () => page.keyboard.press("x"));
+    await take("map");
+    await enter(BOSS);
+    await turn(page, () => page.keyboard.press("g"));
+    await page.setViewportSize({ width: 390, height: 800 });
+    await take("phone");
+    await page.setViewportSize(DESKTOP.viewport);
+    await castAndHold(page);
+    await take("duel", "allow");
+  } finally {
+    await Promise.all([browser.close(), site.stop()]);
+  }
+}
+
+async function terminalPictures(): Promise<void> {
+  const files: Record<string, string[]> = {};
+  await walkEveryScreen("en", (name, player) => {
+    if (["title", "map", "duel"].includes(name)) files[`${folder}terminal-${name}.png`] = [screenHtml(player)];
+  });
+  await saveScreenshots(files);
+}
+
+mkdirSync(folder, { recursive: true });
+if (process.argv[2] !== "terminal") await browserPictures();
+if (process.argv[2] !== "browser") await terminalPictures();
