@@ -3,7 +3,7 @@ import { type Bird, type Course, type Heading, NO_HEADING, reverseOf, stepX, ste
 import { FULL_SPEED, HALF_TILE, TILE } from "./units.ts";
 
 /** How long a turn that is not open yet is remembered: about two and a half tiles of flight. */
-export const WISH_TICKS = 21;
+const WISH_TICKS = 21;
 
 // Percentages of the bird's speed.
 const EATING = 90;

@@ -5,7 +5,7 @@ import type { Heading } from "./state.ts";
 type Judge = (cell: number, steps: number, from: number) => "enter" | "avoid" | "found";
 
 /** A breadth-first search through a maze. It keeps its buffers, so that a bot can run several for each tile. */
-export class Search {
+class Search {
   /** The cells entered, nearest first: the first `count` of these. */
   readonly order: Int32Array;
   count = 0;

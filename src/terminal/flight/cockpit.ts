@@ -3,6 +3,7 @@ import type { FreeFlight } from "../../play/flying/free-flight.ts";
 import { SCATTER_MS } from "../../play/flying/scatter.ts";
 import type { FlightSession } from "../../play/flying/session.ts";
 import { actionFor } from "../../play/keymap.ts";
+import { sayDanger } from "../../text/wings/around.ts";
 import { eagleHabit, eagleName } from "../../text/wings/events.ts";
 import { flightResult, flightRulesText, flightTitle } from "../../text/wings/records.ts";
 import { TEMPERAMENTS } from "../../wings/content.ts";
@@ -62,6 +63,9 @@ export function paintCockpit(ui: Ui, canvas: Canvas, cockpit: Cockpit): void {
       wrap(line, PANEL_WIDTH, { fg: index === 1 && view.cause ? "muted" : "white" }),
     );
   }
+  // A terminal shows whole rows only, so it cannot show just how near an eagle is.
+  const fatal = session.pace === "step" ? session.fatalMoves() : [];
+  if (fatal.length > 0) notes = wrap(sayDanger(text, fatal), PANEL_WIDTH, { fg: "red", bold: true });
   if (failure) notes = wrap(text.say("wings.unsaved", { reason: ui.explain(failure) }), PANEL_WIDTH, { fg: "red" });
   const title = flightTitle(text, view, free?.flight.purpose ?? "aerie");
   const rect = { x: 0, y: 0, width: canvas.width, height: canvas.height - 1 };

@@ -47,7 +47,7 @@ function sky({ text, settings }: Looks, { power, phase, eagles }: WingsView): Li
   const colour = power ? (power.fading ? "orange" : "gold") : phase === "hunt" ? "red" : "muted";
   const mood = power ? (power.fading ? "fading" : "lifted") : phase;
   return [
-    [[text.say(`wings.hud.${mood}`), { fg: colour, bold: mood !== "patrol" }]],
+    ...wrap(text.say(`wings.hud.${mood}`), PANEL_WIDTH, { fg: colour, bold: mood !== "patrol" }),
     power ? bar(PANEL_WIDTH, power.ticksLeft, power.ticks, colour) : [],
     ...[...new Set(eagles.map((eagle) => eagle.temperament))].map(
       (temperament): Line => [eagleBadge(temperament, settings), [` ${eagleName(text, temperament)}`]],
@@ -63,7 +63,13 @@ function goalLines({ text }: Looks, view: WingsView): Line[] {
   );
 }
 
-function panel(looks: Looks, view: WingsView, { title, scatter = 1, notes, points, starless }: Trimmings): Line[] {
+/** The goals give way when the rest needs the room. */
+function panel(
+  looks: Looks,
+  view: WingsView,
+  { title, scatter = 1, notes, points, starless }: Trimmings,
+  rows: number,
+): Line[] {
   const { text } = looks;
   const gained = points ? `+${text.number(points)}  ` : "";
   const figures = [
@@ -77,7 +83,9 @@ function panel(looks: Looks, view: WingsView, { title, scatter = 1, notes, point
     ),
   ];
   const heading = wrap(title ?? flightTitle(text, view, "own"), PANEL_WIDTH, KEY_STYLE);
-  return spaced(heading, figures, notes ?? sky(looks, view), starless ? [] : goalLines(looks, view));
+  const facts = spaced(heading, figures, notes ?? sky(looks, view));
+  const all = spaced(facts, starless ? [] : goalLines(looks, view));
+  return all.length <= rows ? all : facts;
 }
 
 /** The banner keeps to the half of the maze that the bird is not in. */
@@ -96,7 +104,7 @@ export function drawFlight(looks: Looks, canvas: Canvas, rect: Rect, view: Wings
   const window = centred({ ...whole, width }, mazeColumns(view), view.maze.height);
   drawMaze(canvas, window, view, looks.settings, trimmings.scatter);
   if (trimmings.banner) drawBanner(canvas, { ...window, x: whole.x, width }, view, trimmings.banner);
-  const lines = panel(looks, view, trimmings);
+  const lines = panel(looks, view, trimmings, rect.height);
   const y = Math.max(rect.y, Math.min(whole.y, rect.y + rect.height - lines.length));
   drawLines(canvas, { x: whole.x + width + GAP, y, width: PANEL_WIDTH, height: rect.y + rect.height - y }, lines);
 }

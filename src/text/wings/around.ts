@@ -49,6 +49,9 @@ function describeEagles(text: Text, view: WingsView, within: number): string[] {
     });
 }
 
+export const sayDanger = (text: Text, fatal: readonly Move[]): string =>
+  text.say("wings.around.fatal", { moves: text.list(fatal.map((move) => moveName(text, move))) });
+
 export function flightStatus(text: Text, view: WingsView): string {
   const { bird, seeds, seedsLeft: left, score } = view;
   return text.say("wings.around.status", { row: bird.row + 1, column: bird.column + 1, seeds, left, score });
@@ -63,9 +66,7 @@ export function describeFlight(text: Text, view: WingsView, fatal: readonly Move
   const chart = chartOf(view.maze);
   const { bird, power } = view;
   const lines: string[] = [];
-  if (fatal.length > 0) {
-    lines.push(text.say("wings.around.fatal", { moves: text.list(fatal.map((move) => moveName(text, move))) }));
-  }
+  if (fatal.length > 0) lines.push(sayDanger(text, fatal));
   if (view.eagles.some(({ line }) => line.includes(bird.cell))) lines.push(text.say("wings.around.dive"));
   if (power) {
     lines.push(

@@ -6,7 +6,7 @@ export const eagleName = (text: Text, temperament: Temperament): string => text.
 export const eagleHabit = (text: Text, temperament: Temperament): string => text.say(`wings.habit.${temperament}`);
 
 /** Null for what is too frequent to tell, which is a seed. */
-export function sayFlightEvent(text: Text, event: WingsEvent): string | null {
+function sayFlightEvent(text: Text, event: WingsEvent): string | null {
   switch (event.type) {
     case "seed":
       return null;

@@ -118,6 +118,18 @@ export function Cockpit({ session, earlier = null, starless, onMaze, retry, acti
         ) : (
           <>
             <Panel class="flight-guide">
+              <p class="row flight-keys">
+                <span>
+                  {DIRECTIONS.map((direction) => (
+                    <KeyCap key={direction} action={direction} />
+                  ))}{" "}
+                  {text.say("wings.do.fly")}
+                </span>
+                <span>
+                  <KeyCap action={pace === "step" ? "wait" : "pause"} />{" "}
+                  {text.say(pace === "step" ? "wings.do.hover" : "wings.do.pause")}
+                </span>
+              </p>
               <Habits temperaments={view.eagles.map(({ temperament }) => temperament)} />
               {!starless && <Goals view={view} />}
             </Panel>

@@ -17,5 +17,3 @@ export function challengeLink({ maze, seed }: WingsSetup): string | null {
   if (maze.type === "rows") return link("fly", { rows: packRows(maze.rows), seed });
   return link("fly", { maze: maze.type === "endless" ? maze.type : maze.id, seed });
 }
-
-export { packRows };
