@@ -40,14 +40,15 @@ async function browserPictures(): Promise<void> {
   const [browser, site] = await Promise.all([launchBrowser(), openStage()]);
   try {
     const play = await site.player("Ana");
+    const accountId = (await play.profile())?.id ?? "";
     const { page } = await openPage(browser, site.url, DESKTOP);
     async function take(name: string, animations: "allow" | "disabled" = "disabled"): Promise<void> {
       await page.evaluate(() => document.fonts.ready.then(() => {}));
       await page.screenshot({ path: `${folder}browser-${name}.jpg`, quality: 88, animations });
     }
     async function enter(scene: Scene): Promise<void> {
-      await stage(site.realm, (await play.profile())!.id, scene);
-      await go(page, `map/${(await play.profile())!.heroes[0]!.openMap!.gameId}`);
+      await stage(site.realm, accountId, scene);
+      await go(page, `map/${(await play.profile())?.heroes[0]?.openMap?.gameId}`);
     }
     await finder(page).button("menu.play").waitFor();
     await take("title");
@@ -55,8 +56,8 @@ async function browserPictures(): Promise<void> {
     await signIn(page, "Ana");
 
     await play.saveSettings({ stepMode: true });
-    const maze = (await play.mazes({}))[0]!;
-    const flight = await play.startFlight({ maze: { type: "built-in", id: maze.id }, pace: "step" });
+    const id = (await play.mazes({}))[0]?.id ?? "";
+    const flight = await play.startFlight({ maze: { type: "built-in", id }, pace: "step" });
     await go(page, `flight/${flight.gameId}`);
     await page.locator("canvas").first().waitFor();
     for (const key of "aaawww") await page.keyboard.press(key, { delay: 300 });

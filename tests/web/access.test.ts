@@ -22,7 +22,7 @@ function bestBlow(buttons: string[]): string {
   const amount = (name: string, verb: string): number => Number(new RegExp(`${verb} (\\d+)`).exec(name)?.[1] ?? 0);
   const worth = (name: string): number =>
     1.1 * amount(name, "deal") - amount(name, "take") + (name.includes(english.say("rpg.preview.kills")) ? 999 : 0);
-  return buttons.filter((name) => /deal \d/.test(name)).sort((one, other) => worth(other) - worth(one))[0] ?? "Attack";
+  return buttons.filter((name) => /^Attack|deal \d/.test(name)).sort((one, other) => worth(other) - worth(one))[0]!;
 }
 
 test("a campaign map is finished from the accessibility tree and the Enter key alone", async () => {
@@ -32,11 +32,14 @@ test("a campaign map is finished from the accessibility tree and the Enter key a
   await press("Play as a guest");
   await press("Set out");
   await page.getByRole("log").waitFor();
+  await page.keyboard.press("Enter");
   let tree = await listen("main");
   for (let turns = 0; turns < 300 && !tree.includes("Map complete"); turns++) {
     const buttons = buttonsIn(tree);
     let choice = buttons.find((name) => /^(Revive|Leave|Walk away|Take none|Stay on the ground)/.test(name));
     if (tree.includes("Duel, round")) choice = bestBlow(buttons);
+    // Exploring covers most ground for a turn, until it has nothing more to find.
+    if (!choice && !tree.includes(english.say("rpg.refusal.nothing-to-explore"))) choice = "Explore";
     if (!choice) {
       await press("Travel");
       const places = buttonsIn(await listen("dialog"));
@@ -48,7 +51,7 @@ test("a campaign map is finished from the accessibility tree and the Enter key a
   }
   expect(tree).toContain("Map complete");
   await page.close();
-});
+}, 600_000);
 
 test("every enemy, potion and relic has a picture of its own, which needs no colour", async () => {
   const { page } = await openPage(browser, `${stage.url}#/bestiary`, CALM);

@@ -3,27 +3,37 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { RpgView } from "../../rpg/view.ts";
 import { summaryWords } from "../../text/rpg/ending.ts";
 import { enemyTraits, enrageLines } from "../../text/rpg/enemy.ts";
-import type { Passage } from "../../text/rpg/line.ts";
+import { type Line, line, type Passage } from "../../text/rpg/line.ts";
 import { aboutOf } from "../../text/rpg/names.ts";
 import { hintText, scenePassage } from "../../text/rpg/scene.ts";
 import type { Text } from "../../text/text.ts";
 import { useApp } from "../shell/app.ts";
 import { Icon } from "../ui/icon.tsx";
 import { Lines } from "../ui/lines.tsx";
+import type { Beat } from "./beat.ts";
 
-function passageOf(text: Text, view: RpgView): Passage {
+/** What came of an event, or a boss's change: too good to leave to the log. */
+function newsOf(text: Text, beat: Beat | null): Line[] {
+  return (beat?.events ?? []).flatMap((event) => {
+    const told = event.type === "chose" ? event.result : event.type === "boss-phase" && event.text;
+    return told ? [line(text.content(told), "story")] : [];
+  });
+}
+
+function passageOf(text: Text, view: RpgView, news: Line[]): Passage {
   const { duel, journey } = view;
   const { title, lines } = scenePassage(text, { ...view, opening: null });
-  if (duel) return { title, lines: [...enemyTraits(text, duel.enemy), ...enrageLines(text, duel)] };
+  if (duel) return { title, lines: [...news, ...enemyTraits(text, duel.enemy), ...enrageLines(text, duel)] };
+  if (news.length > 0) return { title, lines: view.phase === "map" ? news : [...news, ...lines] };
   if (lines.length > 0 || !journey || view.phase !== "map") return { title, lines };
-  return { title, lines: [{ text: aboutOf(text, "land", journey.land), tone: "story" }] };
+  return { title, lines: [line(aboutOf(text, "land", journey.land), "story")] };
 }
 
 /** The words under the picture. `instead` is what is being inspected. */
-export function Caption({ view, instead }: { view: RpgView; instead: Passage | null }): VNode {
+export function Caption({ view, beat, instead }: { view: RpgView; beat: Beat | null; instead: Passage | null }): VNode {
   const { text } = useApp();
   const heading = useRef<HTMLHeadingElement>(null);
-  const { title, lines } = instead ?? passageOf(text, view);
+  const { title, lines } = instead ?? passageOf(text, view, newsOf(text, beat));
   const hint = instead ? null : hintText(text, view);
 
   // The button that was pressed has gone with its scene, so the focus starts again from the new one's heading.

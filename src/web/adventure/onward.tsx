@@ -60,11 +60,14 @@ export function Onward({ map }: { map: OpenMap }): VNode {
     const next = later && later.gameId !== map.gameId ? later : await sequel?.start();
     navigate(next ? link(`map/${next.gameId}`) : link("new-hero", { mode: "campaign" }), { replace: true });
   });
+  const leadsOn = sequel !== null || map.purpose === "tour";
+  useKeys(leadsOn ? "choice" : null, (action) => action === "choice1" && goOn());
   return (
     <div class="row onward">
-      {(sequel || map.purpose === "tour") && (
+      {leadsOn && (
         <Button kind="primary" icon="gi:boot-prints" onClick={goOn}>
           {sequel?.label ?? text.say("menu.campaign.begin")}
+          <KeyCap action="choice1" />
         </Button>
       )}
       {challenge && <Share label={text.say("web.share.challenge")} href={challenge} />}

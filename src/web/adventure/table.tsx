@@ -79,7 +79,11 @@ export function Table({ view, steps, controls, aloft, children }: TableProps): V
       {!aloft && <Tidings key={beat?.turn} view={view} land={land} beat={beat} />}
       {!aloft && (
         <div class="panel tray">
-          <Caption view={view} instead={looking.shown === null ? null : inspectCell(text, view, looking.shown)} />
+          <Caption
+            view={view}
+            beat={beat}
+            instead={looking.shown === null ? null : inspectCell(text, view, looking.shown)}
+          />
           {children}
           {playing && (
             <Choices {...{ view, controls }} looking={looking.cursor !== null} onLook={looking.toggle} onAim={setAim} />

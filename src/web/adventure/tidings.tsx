@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ELEMENTS } from "../../rpg/effects.ts";
 import type { RpgView } from "../../rpg/view.ts";
 import { levelUpPassage } from "../../text/rpg/hero.ts";
@@ -8,7 +8,7 @@ import { nameOf } from "../../text/rpg/names.ts";
 import { HeroFigure } from "../art/hero-figure.tsx";
 import { Landscape } from "../art/landscape.tsx";
 import { useApp } from "../shell/app.ts";
-import { Button } from "../ui/button.tsx";
+
 import { Icon } from "../ui/icon.tsx";
 import { Lines } from "../ui/lines.tsx";
 import type { Beat } from "./beat.ts";
@@ -24,8 +24,19 @@ interface ChapterProps {
 }
 
 function Chapter({ land, passage, kicker, art, onward, onClose }: ChapterProps): VNode {
+  const chapter = useRef<HTMLElement>(null);
+  const tale = useId();
+  // It covers the choices, so it takes the focus from a player: Enter then turns the page.
+  useLayoutEffect(() => {
+    if (!chapter.current?.closest(".table-watched"))
+      chapter.current?.querySelector("button")?.focus({ preventScroll: true });
+  }, []);
+  function close(): void {
+    chapter.current?.parentElement?.querySelector<HTMLElement>(".caption h2")?.focus({ preventScroll: true });
+    onClose();
+  }
   return (
-    <section class="chapter" data-land={land}>
+    <section ref={chapter} class="chapter" data-land={land} aria-label={passage.title}>
       <Landscape land={land} />
       <div class="chapter-art">{art}</div>
       <div class="panel">
@@ -33,10 +44,12 @@ function Chapter({ land, passage, kicker, art, onward, onClose }: ChapterProps):
           <p class="kicker">{kicker}</p>
           <h2>{passage.title}</h2>
         </header>
-        <Lines lines={passage.lines} />
-        <Button kind="primary" onClick={onClose}>
+        <div id={tale}>
+          <Lines lines={passage.lines} />
+        </div>
+        <button type="button" class="button button-primary" aria-describedby={tale} onClick={close}>
           {onward}
-        </Button>
+        </button>
       </div>
     </section>
   );
