@@ -22,6 +22,8 @@ afterAll(() => browser.close());
 async function testStage() {
   const stage = await openStage();
   onTestFinished(stage.stop);
+  // Its players then share the daily of those in a browser.
+  stage.realm.hosted = true;
   return stage;
 }
 

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, it, vi } from "vitest";
+import { commandsIn } from "../../src/play/saved-game.ts";
 import { openPostgresStore } from "../../src/store/postgres.ts";
 import { type Client, watching } from "../server/client.ts";
 import { marcelWeb, testClient } from "../server/site.ts";
@@ -120,9 +121,8 @@ describe.runIf(hasPostgres())("on PostgreSQL", () => {
     const ids = await games;
     const store = await openPostgresStore(env.MARCEL_DATABASE_URL);
     const saved = await Promise.all(ids.map((id) => store.get("game", id))).finally(store.close);
-    const logOf = (turns: number) =>
-      Array.from({ length: turns }, (_, turn) => `${JSON.stringify(pace(turn))}\n`).join("");
-    expect(saved).toMatchObject(acknowledged.map((turn) => ({ turn, log: logOf(turn) })));
+    const moves = acknowledged.map((length) => Array.from({ length }, (_, turn) => pace(turn)));
+    expect(saved.map((game) => commandsIn(game!.log))).toEqual(moves);
     webs[1].child.kill("SIGTERM");
     const { code, stderr } = await webs[1].finished;
     expect(code).toBe(0);

@@ -13,6 +13,12 @@ const SAVEPOINT = CompiledQuery.raw("savepoint job");
 const RELEASE = CompiledQuery.raw("release savepoint job");
 const ROLL_BACK = CompiledQuery.raw("rollback to savepoint job");
 
+/**
+ * A transaction costs as much as a dozen moves. So after one that several shared, the next waits this long for
+ * company. A lone player never waits.
+ */
+const GATHERING_MS = 5;
+
 const loneChange = ({ changes }: Job): Change | undefined =>
   Array.isArray(changes) && changes.length === 1 ? changes[0] : undefined;
 
@@ -24,6 +30,7 @@ export function groupCommit(engine: Engine): {
   const write = createWrite();
   let waiting: Job[] = [];
   let draining: Promise<void> | null = null;
+  let crowdedAt = Number.NEGATIVE_INFINITY;
 
   async function writeJob(sql: Sql, job: Job): Promise<boolean> {
     const lone = loneChange(job);
@@ -74,13 +81,15 @@ export function groupCommit(engine: Engine): {
 
   async function drain(): Promise<void> {
     while (waiting.length > 0) {
-      await new Promise((resolve) => setImmediate(resolve));
+      const gathering = crowdedAt + GATHERING_MS - performance.now();
+      await new Promise((resolve) => (gathering > 0 ? setTimeout(resolve, gathering) : setImmediate(resolve)));
       const jobs = waiting;
       waiting = [];
       const lists = jobs.filter((job) => Array.isArray(job.changes));
       if (lists.length > 0) await writeGroup(lists);
       // A stream of changes can be read only once, so it can't be tried again outside its group.
       for (const job of jobs) if (!Array.isArray(job.changes)) await writeGroup([job]);
+      if (jobs.length > 1) crowdedAt = performance.now();
     }
     draining = null;
   }

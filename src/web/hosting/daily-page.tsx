@@ -131,7 +131,6 @@ export function DailyPage(): VNode {
       <Loaded load={load}>
         {([dailies, challenges]) => (
           <>
-            <Today dailies={dailies} onNewDay={load.reload} />
             {challenges.length > 0 && (
               <Panel title={text.say("hosting.challenge.from-host")}>
                 <ul class="cards tiles">
@@ -141,6 +140,7 @@ export function DailyPage(): VNode {
                 </ul>
               </Panel>
             )}
+            <Today dailies={dailies} onNewDay={load.reload} />
           </>
         )}
       </Loaded>

@@ -46,7 +46,8 @@ export function Enrolment({ onCreated }: { onCreated(logins: NewLogin[]): void }
 export function Slips({ slips }: { slips: NewLogin[] }): VNode {
   const { text } = useApp();
   const notice = useRef<HTMLParagraphElement>(null);
-  const address = shareable("./");
+  // A teacher at the server's own keyboard is at an address that leads nowhere from a student's.
+  const address = /^(localhost|127\.|\[::1])/.test(location.hostname) ? null : shareable("./");
   useEffect(() => {
     notice.current?.scrollIntoView({ block: "center" });
   }, [slips]);
@@ -73,7 +74,7 @@ export function Slips({ slips }: { slips: NewLogin[] }): VNode {
               <dt>{text.say("menu.field.password")}</dt>
               <dd>{password}</dd>
             </dl>
-            <small>{address}</small>
+            {address && <small>{address}</small>}
           </li>
         ))}
       </ul>

@@ -32,7 +32,7 @@ export function TeacherPage(): VNode {
     load.reload();
   }
   return (
-    <Page title={text.say("hosting.class")} land="forge">
+    <Page title={text.say("hosting.class")}>
       {slips.length > 0 && <Slips slips={slips} />}
       <Loaded load={load}>
         {([players, challenges]) => (
