@@ -26,6 +26,6 @@ const pbkdf2Hasher: PasswordHasher = {
 export async function openBrowserRealm(): Promise<Realm> {
   const store = await openIndexedDbStore("wings-of-marcel");
   // Without this a browser that is short of space may clear the saves.
-  navigator.storage?.persist?.().catch(() => {});
+  globalThis.navigator?.storage?.persist?.().catch(() => {});
   return { store, hasher: pbkdf2Hasher, hosted: false, registration: true, now: Date.now };
 }
