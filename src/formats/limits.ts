@@ -8,6 +8,8 @@ export const FILE_LIMITS = {
   depth: 64,
   /** Numbers, texts, lists and objects in one JSON file. */
   values: 2_000_000,
+  /** Any one text in JSON, even under a key that the game does not read. */
+  text: 2_000_000,
   story: 5000,
   stories: 100_000,
   /** Errors, and warnings, listed for one file. */

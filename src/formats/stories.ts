@@ -12,7 +12,7 @@ type CellType = (typeof CELL_TYPES)[number];
 /** A `stories.json` of the original program, in file order. */
 export type Stories = Record<CellType, string[]>;
 
-export const STORY_KEYS = new Keys({ type: ["kind", "celltype"], value: ["text", "story"] });
+const STORY_KEYS = new Keys({ type: ["kind", "celltype"], value: ["text", "story"] });
 export const CELL_KEYS = new Keys({ EMPTY: [], ENEMY: [], SHOP: [], FINISH: [] });
 
 export const noStories = (): Stories => ({ EMPTY: [], ENEMY: [], SHOP: [], FINISH: [] });

@@ -164,6 +164,14 @@ describe("limits", () => {
     expect(codes((await open(file(most + 1))).errors)).toEqual([code]);
   });
 
+  it.each([
+    ["files.limit.values", `${"0,".repeat(2_000_000)}0`],
+    ["files.limit.text", `"${"x".repeat(2_000_001)}"`],
+  ])("refuse with %s, even under a key that is not read", async (code, items) => {
+    const { kind, errors } = await open(`{"accounts": [], "more": [${items}]}`);
+    expect([kind, codes(errors)]).toEqual(["accounts", [code]]);
+  });
+
   it("lists a thousand errors, and says that there are more", async () => {
     const { errors } = await open(Array(5000).fill({ type: "?", value: "x" }));
     expect([errors.length, errors.at(-1).code]).toEqual([1001, "files.problem.more"]);

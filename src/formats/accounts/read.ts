@@ -2,6 +2,7 @@ import { type HeroClass, MAX_EXPERIENCE, MAX_LEVEL } from "../../rpg/setup.ts";
 import type { Findings } from "../findings.ts";
 import { isObject, itemsOf, Keys, listIn, oneOf, rawText, readFields, shownLine, wholeNumber } from "../json/fields.ts";
 import type { JsonNode } from "../json/tree.ts";
+import { FILE_LIMITS } from "../limits.ts";
 
 export interface FileHero {
   /** Empty for a hero who hides it. */
@@ -103,7 +104,10 @@ function readAccount(findings: Findings, node: JsonNode, limits: AccountLimits):
 
 export function readAccounts(findings: Findings, root: JsonNode, limits: AccountLimits): AccountsFile {
   const list = listIn(findings, root, "accounts");
-  const accounts = itemsOf(list).flatMap((node) => readAccount(findings, node, limits));
+  const entries = itemsOf(list);
+  const surplus = entries[FILE_LIMITS.accounts];
+  if (surplus) findings.fail(surplus.start, "files.limit.accounts", { most: FILE_LIMITS.accounts });
+  const accounts = (surplus ? [] : entries).flatMap((node) => readAccount(findings, node, limits));
   const emails = new Set<string>();
   for (const { email, node } of accounts) {
     if (email && emails.has(email.toLowerCase())) findings.warn(node.start, "files.accounts.same-email", { email });

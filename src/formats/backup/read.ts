@@ -1,6 +1,8 @@
 import { stripComments } from "jsonc-parser";
 import { unicodeForm } from "../encoding.ts";
 import { advance, Findings, type Place } from "../findings.ts";
+import { isWithinLimits } from "../json/bounds.ts";
+import { Marks } from "../json/marks.ts";
 import { type JsonNode, parseTree } from "../json/tree.ts";
 import { FILE_LIMITS } from "../limits.ts";
 import type { Problem } from "../problem.ts";
@@ -33,7 +35,7 @@ function parse(text: string, place: Place): BackupPart {
     return { type: "entry", value: JSON.parse(text), place };
   } catch {
     const findings = new Findings(text);
-    const { root } = parseTree(findings);
+    const root = isWithinLimits(findings, false) && parseTree(findings).root;
     const [problem] = findings.reading(null).errors;
     if (root && !problem) return { type: "entry", value: plainValue(root), place };
     const { line = 1, column = 1 } = problem ?? {};
@@ -64,44 +66,9 @@ function ending(outside: string): BackupPart {
   return { type: "problem", problem: newerVersion(outside) ?? { code: "files.backup.header" } };
 }
 
-/** Follows brackets, texts and comments across pieces of text, however the JSON is laid out. */
-class Nesting {
-  depth = 0;
-  private inside: "json" | "text" | "escape" | "slash" | "line" | "block" | "star" = "json";
-
-  /** Whether this character opened or closed an object or a list. */
-  step(unit: string): boolean {
-    switch (this.inside) {
-      case "text":
-        if (unit === '"') this.inside = "json";
-        else if (unit === "\\") this.inside = "escape";
-        return false;
-      case "escape":
-        this.inside = "text";
-        return false;
-      case "slash":
-        this.inside = unit === "*" ? "block" : "line";
-        return false;
-      case "line":
-        if (unit === "\n" || unit === "\r") this.inside = "json";
-        return false;
-      case "block":
-      case "star":
-        this.inside = unit === "*" ? "star" : unit === "/" && this.inside === "star" ? "json" : "block";
-        return false;
-      default:
-        if (unit === '"') this.inside = "text";
-        else if (unit === "/") this.inside = "slash";
-        else if (unit === "{" || unit === "[") return ++this.depth > 0;
-        else if (unit === "}" || unit === "]") return --this.depth >= 0;
-        return false;
-    }
-  }
-}
-
 /** The records of a backup one at a time, in the memory of the largest. A record is whatever stands two levels deep. */
 export function* readBackup(chunks: Iterable<Uint8Array>): Generator<BackupPart> {
-  const nesting = new Nesting();
+  const marks = new Marks();
   let place: Place = { line: 1, column: 1 };
   let begun: Place | null = null;
   let held = "";
@@ -116,20 +83,19 @@ export function* readBackup(chunks: Iterable<Uint8Array>): Generator<BackupPart>
         from = to;
         return piece;
       };
-      for (let at = 0; at < text.length; at++) {
-        if (!nesting.step(text.charAt(at))) continue;
-        if (nesting.depth > FILE_LIMITS.depth) {
+      for (let at = marks.next(text, 0); at >= 0; at = marks.next(text, at + 1)) {
+        if (marks.depth > FILE_LIMITS.depth) {
           take(at);
           return yield fault({ code: "files.limit.depth", values: { most: FILE_LIMITS.depth } });
         }
-        if (nesting.depth === 3 && !begun) {
+        if (marks.depth === 3 && !begun) {
           const gap = stripComments(held + take(at));
           const newer = newerVersion(gap);
           if (newer) return yield fault(newer);
           if (!/^[\s,]*$/.test(gap)) outside += gap;
           held = "";
           begun = place;
-        } else if (nesting.depth === 2 && begun) {
+        } else if (marks.depth === 2 && begun) {
           yield parse(held + take(at + 1), begun);
           held = "";
           begun = null;
@@ -144,6 +110,6 @@ export function* readBackup(chunks: Iterable<Uint8Array>): Generator<BackupPart>
     if (!(error instanceof TypeError)) throw error;
     return yield fault({ code: "files.text.broken" });
   }
-  if (nesting.depth > 0) return yield fault({ code: "files.json.cut-short" });
+  if (marks.depth > 0) return yield fault({ code: "files.json.cut-short" });
   yield ending((outside + stripComments(held)).replace(/\[[\s,]*\]/, "[]"));
 }

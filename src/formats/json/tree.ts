@@ -53,12 +53,9 @@ class Stop extends Error {}
 
 /**
  * Parses JSON with comments and trailing commas. After an error the tree holds what could be read, and `whole` says
- * whether that is everything. `tooLong` is asked once a list has outgrown the limit on accounts.
+ * whether that is everything.
  */
-export function parseTree(
-  findings: Findings,
-  tooLong: (root: JsonNode) => Problem | null = () => null,
-): { root: JsonNode | null; whole: boolean } {
+export function parseTree(findings: Findings): { root: JsonNode | null; whole: boolean } {
   const text = tidied(findings.text);
   const open: JsonNode[] = [];
   let root: JsonNode | null = null;
@@ -76,15 +73,14 @@ export function parseTree(
   }
 
   function add(type: JsonNode["type"], start: number, end: number, value: JsonNode["value"]): JsonNode {
-    if (++count > FILE_LIMITS.values) stop(start, { code: "files.limit.values", values: { most: FILE_LIMITS.values } });
+    count++;
     const children = type === "object" || type === "list" ? [] : NO_CHILDREN;
     const node = { type, start, end, value, children, key, keyStart: keyStart < 0 ? start : keyStart };
     key = "";
     keyStart = -1;
     root ??= node;
-    const length = (open.at(-1)?.children as JsonNode[] | undefined)?.push(node);
-    const problem = length === FILE_LIMITS.accounts + 1 && open.length <= 2 && tooLong(root);
-    return problem ? stop(start, problem) : node;
+    (open.at(-1)?.children as JsonNode[] | undefined)?.push(node);
+    return node;
   }
 
   function begin(type: "object" | "list", start: number): void {

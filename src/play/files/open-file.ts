@@ -2,13 +2,14 @@ import { type AccountsFile, readAccounts } from "../../formats/accounts/read.ts"
 import { looksLikeBackup } from "../../formats/backup/format.ts";
 import { type Decoded, decode, HEAD_BYTES } from "../../formats/encoding.ts";
 import { Findings } from "../../formats/findings.ts";
-import { type JsonNode, parseTree } from "../../formats/json/tree.ts";
+import { isWithinLimits } from "../../formats/json/bounds.ts";
+import { parseTree } from "../../formats/json/tree.ts";
 import { type FileKind, gridKind, jsonKind, looksLikeJson } from "../../formats/kind.ts";
-import { FILE_LIMITS, MAX_FILE_BYTES, TOO_LARGE } from "../../formats/limits.ts";
+import { MAX_FILE_BYTES, TOO_LARGE } from "../../formats/limits.ts";
 import { readMap } from "../../formats/map.ts";
 import { type MazeFile, readMaze } from "../../formats/maze.ts";
 import type { Pack } from "../../formats/pack/pack.ts";
-import { failed, type Problem, type Reading } from "../../formats/problem.ts";
+import { failed, type Reading } from "../../formats/problem.ts";
 import { readStories, type Stories } from "../../formats/stories.ts";
 import type { Replay } from "../../replay/format.ts";
 import { LIMITS } from "../limits.ts";
@@ -29,15 +30,11 @@ export type Opened = { [Kind in keyof FileValues]: { kind: Kind } & Reading<File
 
 const BACKUP: Opened = { kind: "backup", value: "unread", warnings: [], errors: [] };
 
-function tooManyAccounts(root: JsonNode): Problem | null {
-  return jsonKind(root) === "accounts"
-    ? { code: "files.limit.accounts", values: { most: FILE_LIMITS.accounts } }
-    : null;
-}
-
 async function openJson(source: Decoded, expected?: FileKind): Promise<Opened> {
   const findings = new Findings(source.text);
-  const { root, whole } = parseTree(findings, tooManyAccounts);
+  const { root: start } = parseTree(new Findings(source.text.slice(0, HEAD_BYTES)));
+  const isWithin = isWithinLimits(findings, start !== null && jsonKind(start) === "accounts");
+  const { root, whole } = isWithin ? parseTree(findings) : { root: start, whole: false };
   const fallback = expected === "accounts" || expected === "stories" || expected === "pack" ? expected : "unknown";
   const kind = (root && jsonKind(root)) ?? fallback;
   if (kind === "backup") return BACKUP;
