@@ -17,7 +17,7 @@ const SIDEBAR = { least: 26, most: 40 };
 /** Rows under the map, for the story. */
 const STORY = { least: 2, most: 7 };
 /** A duel or a shop gains nothing from more room than this. */
-const SCENE = { width: 118, height: 30 };
+const SCENE = { width: 118, height: 26 };
 
 const within = (value: number, { least, most }: typeof STORY): number => Math.max(least, Math.min(most, value));
 

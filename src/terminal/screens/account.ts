@@ -24,20 +24,19 @@ export async function accountScreen(ui: Ui): Promise<void> {
     const { say } = ui.text;
     const own = profile;
     const upkeep: Item<() => Promise<unknown>>[] = own.guest
-      ? [{ label: say("menu.account.keep"), value: () => createAccount(ui) }]
+      ? [
+          { label: say("menu.account.keep"), value: () => createAccount(ui) },
+          { label: say("menu.account.sign-in"), value: () => signIn(ui) },
+        ]
       : [
           { label: say("menu.account.edit"), value: () => editAccount(ui, own) },
           { label: say("menu.account.change-password"), value: () => changePassword(ui) },
+          { label: say("menu.account.sign-out"), value: () => ui.play.signOut() },
         ];
-    const signOut = (): Promise<unknown> => ui.play.signOut();
     const picked = await choose(ui, {
       title: accountLabel(ui.text, own),
       intro: (width) => detailLines(ui, own, width),
-      items: [
-        ...upkeep,
-        { label: say("menu.account.sign-out"), value: signOut },
-        { label: say("menu.account.delete"), value: () => deleteAccount(ui, own) },
-      ],
+      items: [...upkeep, { label: say("menu.account.delete"), value: () => deleteAccount(ui, own) }],
     });
     if (!picked) return;
     await attempt(ui, picked);

@@ -14,8 +14,8 @@ export async function bestiaryScreen(ui: Ui): Promise<void> {
     label: title,
     value,
     disabled: !met,
-    about: (width: number): Line[] =>
-      spaced(prose(lines, width), met ? portraitLines(`enemy.${kind.id}`, landLook(kind.land).colour) : []),
+    about: (width: number): Line[] => prose(lines, width),
+    picture: met ? portraitLines(`enemy.${kind.id}`, landLook(kind.land).colour) : [],
   }));
   return over(ui, async () => {
     for (let start = items.findIndex((item) => !item.disabled); ; ) {
@@ -28,7 +28,7 @@ export async function bestiaryScreen(ui: Ui): Promise<void> {
       const item = items[picked ?? -1];
       if (!item) return;
       start = item.value;
-      await read(ui, { title: item.label, lines: item.about });
+      await read(ui, { title: item.label, lines: (width) => spaced(item.picture, item.about(width)) });
     }
   });
 }

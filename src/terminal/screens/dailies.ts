@@ -61,7 +61,8 @@ async function dailyItems(ui: Ui): Promise<{ day: string; items: Item<() => Prom
     return [
       {
         label: text.say(`terminal.daily.${game}`),
-        about: (width) => spaced(wrap(about, width), status(width), portraitLines(picture, "gold")),
+        about: (width) => spaced(wrap(about, width), status(width)),
+        picture: portraitLines(picture, "gold"),
         value: start,
       },
       {

@@ -12,7 +12,7 @@ import { chooseClass, embark, heroesScreen } from "./heroes.ts";
 import { historyScreen } from "./history.ts";
 import { settingsScreen } from "./settings.ts";
 import { shelfScreen } from "./shelf.ts";
-import { ensureSignedIn } from "./sign-in.ts";
+import { ensureSignedIn, signIn } from "./sign-in.ts";
 import { takeTour } from "./start.ts";
 
 type Screen = (ui: Ui) => Promise<unknown>;
@@ -25,7 +25,7 @@ async function goOn(ui: Ui): Promise<void> {
   const known = await ui.play.profile();
   const hero = known?.heroes[0];
   if (hero) await embark(ui, hero, continueQuest(hero));
-  else await signedIn(heroesScreen)(ui);
+  else if (await signIn(ui)) await heroesScreen(ui);
 }
 
 async function newGame(ui: Ui): Promise<void> {

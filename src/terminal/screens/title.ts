@@ -30,7 +30,7 @@ function itemsFor(ui: Ui, profile: Profile | null, hasAccounts: boolean): Item<E
   const resume = hero ? say("menu.continue.about", { hero: heroLabel(ui.text, hero) }) : say("terminal.title.signIn");
   const newGame = profile && !profile.guest ? { ...item("play"), about: say("terminal.title.play") } : item("play");
   return [
-    ...(hero || (hasAccounts && !profile)
+    ...(hero || (hasAccounts && profile?.guest !== false)
       ? [{ label: say("menu.continue"), about: resume, value: "continue" as const }]
       : []),
     hero ? { ...newGame, label: say("terminal.title.newGame") } : newGame,
@@ -84,7 +84,8 @@ export async function titleScreen(ui: Ui): Promise<void> {
   ui.adopt(await play.settings());
   for (let last: Entry | null = null; ; ) {
     const profile = await play.profile();
-    const items = itemsFor(ui, profile, !profile && Boolean((await play.welcome()).accounts?.length));
+    const { accounts } = await play.welcome();
+    const items = itemsFor(ui, profile, Boolean(accounts?.some(({ guest }) => !guest || !profile)));
     const start = last === "play" ? 0 : items.findIndex((item) => item.value === last);
     const entry = await pickEntry(ui, new List(items, start));
     if (entry === "quit") return;

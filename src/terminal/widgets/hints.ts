@@ -24,7 +24,7 @@ export function keyOf(ui: Ui, ...actions: Action[]): string {
 
 export const moveKeys = (ui: Ui): string => keyOf(ui, "north", "west", "south", "east");
 
-/** As many hints as fit. The last one always shows, since it is the way out. */
+/** As many hints as fit. The last two are the last to go, since they are help and the way out. */
 export function hintLine(hints: readonly Hint[], width: number): Line {
   const lineOf = (shown: readonly Hint[], gap: string): Line =>
     shown.flatMap(([key, label], index): Span[] => [
@@ -33,7 +33,7 @@ export function hintLine(hints: readonly Hint[], width: number): Line {
     ]);
   if (lineWidth(lineOf(hints, "   ")) <= width) return lineOf(hints, "   ");
   const shown = [...hints];
-  while (shown.length > 1 && lineWidth(lineOf(shown, "  ")) > width) shown.splice(-2, 1);
+  while (shown.length > 1 && lineWidth(lineOf(shown, "  ")) > width) shown.splice(shown.length > 2 ? -3 : 0, 1);
   return lineOf(shown, "  ");
 }
 

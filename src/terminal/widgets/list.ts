@@ -13,6 +13,8 @@ export interface Item<Value> {
   note?: string;
   /** Shown while the item is under the cursor. */
   about?: string | ((width: number) => Line[]);
+  /** Shown on a page under `about`, when there is room for all of it. */
+  picture?: Line[];
   /** It can be looked at, but not picked. */
   disabled?: boolean;
 }
