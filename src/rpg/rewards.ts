@@ -10,7 +10,7 @@ import { POOL_LEVEL } from "./player.ts";
 import { MAX_LEVEL } from "./setup.ts";
 import type { RpgState } from "./state.ts";
 
-export const LEVEL_EXPERIENCE = 100;
+const LEVEL_EXPERIENCE = 100;
 /** In place of a relic, once there is none left to offer. */
 const RELIC_COINS = 40;
 
