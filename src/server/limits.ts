@@ -27,7 +27,7 @@ const COUNTERS = {
   accountsFromAddress: { most: 300, window: 60 * MINUTE },
 } as const;
 
-export type Count = [counter: keyof typeof COUNTERS, ...who: string[]];
+type Count = [counter: keyof typeof COUNTERS, ...who: string[]];
 
 /**
  * Counts one try, or refuses it when a counter is full. The try is written before it is judged, so that tries sent

@@ -5,7 +5,7 @@ import Fastify, { type FastifyInstance, type FastifyReply, LogController } from 
 import type { Signals } from "../play/community/signals.ts";
 import type { Realm } from "../play/realm.ts";
 import { Refused } from "../play/refused.ts";
-import { API_PATH } from "../play/remote/protocol.ts";
+import { API_PATH, type Method, SIGNING_IN, SIGNING_OUT } from "../play/remote/protocol.ts";
 import type { Text } from "../text/text.ts";
 import { startChores } from "./chores.ts";
 import { explainer } from "./failures.ts";
@@ -41,6 +41,16 @@ export interface Server {
 }
 
 const STOP_DEADLINE_MS = 8000;
+
+/** Logged even when they succeed. Ordinary play is logged only at the level "debug". */
+const NOTABLE: Method[] = [
+  ...SIGNING_IN,
+  ...SIGNING_OUT,
+  "createAccounts",
+  "resetPassword",
+  "removeScore",
+  "removeChallenge",
+];
 
 function createApp({ log, trustProxy, text }: ServerOptions): FastifyInstance {
   return Fastify({
@@ -106,7 +116,10 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   app.addHook("onResponse", ({ log, method, routeOptions, ip }, { statusCode: status, elapsedTime }, done) => {
     // The route, and not the address asked for, which could hold anything.
     const line = { method, route: routeOptions.url, status, ms: Math.round(elapsedTime), ip };
-    log[status >= 400 || line.route?.includes(API_PATH) ? "info" : "debug"](line, "request");
+    log[status >= 400 || NOTABLE.some((name) => line.route === `/${API_PATH}${name}`) ? "info" : "debug"](
+      line,
+      "request",
+    );
     done();
   });
   await app.register(cookie);

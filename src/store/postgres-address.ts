@@ -21,7 +21,6 @@ export function readAddress(url: string): Address {
       connectionString: url,
       application_name: "marcel",
       connectionTimeoutMillis: 5000,
-      query_timeout: 30_000,
       keepAlive: true,
       keepAliveInitialDelayMillis: 10_000,
     },

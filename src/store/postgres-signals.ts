@@ -20,7 +20,7 @@ export function postgresSignals(url: string): Signals {
   let retry: NodeJS.Timeout | undefined;
 
   function connect(): void {
-    const own = new pg.Client(config);
+    const own = new pg.Client({ ...config, query_timeout: 30_000 });
     client = own;
     function lose(): void {
       if (client !== own) return;
@@ -50,7 +50,8 @@ export function postgresSignals(url: string): Signals {
       const batch = waiting;
       waiting = [];
       const notify = `select pg_notify('${CHANNEL}', message) from unnest($1::text[]) as message`;
-      await client?.query(notify, [batch]).catch(() => null);
+      const own = client;
+      await own?.query(notify, [batch]).catch(() => own.connection.stream.destroy());
     }
     sending = false;
   }

@@ -1,3 +1,4 @@
+import type { Socket } from "node:net";
 import { CompiledQuery, Kysely, PostgresDialect, sql as raw } from "kysely";
 import pg from "pg";
 import { Refused } from "../play/refused.ts";
@@ -8,6 +9,11 @@ import { sqlStore } from "./sql/sql-store.ts";
 
 /** Any number that other programs on the database are unlikely to pick. */
 const SCHEMA_LOCK = 0x4d41_5243;
+
+/** A connection in use that says nothing for this long is taken for dead. */
+const SILENCE_MS = 30_000;
+/** A process that vanishes in the middle of a commit holds its rows no longer than this. */
+const FREE_LOCKS = "set idle_in_transaction_session_timeout = '20s'";
 
 /** By SQLSTATE, or by the code of a failed connection. */
 const TROUBLES = [
@@ -51,11 +57,26 @@ async function replaceAll(sql: Sql, table: Table, rows: Row[]): Promise<Set<stri
 }
 
 function createPool(config: pg.ClientConfig): pg.Pool {
-  const pool = new pg.Pool({ ...config, max: 10 });
+  const pool = new pg.Pool({ ...config, max: 10, onConnect: (client) => client.query(FREE_LOCKS) });
   // A lost connection fails its query, if it has one, and the pool opens another. Unheard, it would end the process.
   const ignore = (): void => {};
   pool.on("error", ignore);
   pool.on("connect", (client) => client.on("error", ignore));
+  // The driver's own timeout would hand the connection back to the pool, half a transaction and all.
+  const watchdogs = new Map<pg.PoolClient, NodeJS.Timeout>();
+  pool.on("acquire", (client) => {
+    const socket = client.connection.stream as Socket;
+    let heard = -1;
+    const check = (): void => {
+      if (socket.bytesRead === heard) socket.destroy();
+      heard = socket.bytesRead;
+    };
+    watchdogs.set(client, setInterval(check, SILENCE_MS / 2));
+  });
+  pool.on("release", (_error, client) => {
+    clearInterval(watchdogs.get(client));
+    watchdogs.delete(client);
+  });
   return pool;
 }
 

@@ -87,6 +87,13 @@ describe("a login", () => {
     expect(await ana.play.signIn({ login: "ana", password })).toMatchObject({ login: "ana" });
   });
 
+  it("is not given for a password that was reset while it was being checked", async () => {
+    const site = await testSite();
+    const { id } = (await (await site.player("ana")).play.profile())!;
+    site.realm.hasher.verify = async () => Boolean(await resetPassword(site.realm, id));
+    await expect(site.client().play.signIn(ANA)).rejects.toEqual(refusal("play.sign-in.wrong"));
+  });
+
   it("follows the next person at the same browser", async () => {
     const site = await testSite();
     const browser = await site.player("ana");
@@ -113,6 +120,14 @@ describe("the limits on signing in", () => {
     });
     site.clock.now += 10 * 60_000;
     expect(await play.signIn(ANA)).toMatchObject({ login: "ana" });
+  });
+
+  it("let in a student who is locked out, once the teacher has reset their password", async () => {
+    const site = await testSite();
+    const { id } = (await (await site.player("ana")).play.profile())!;
+    const { post, play } = site.client();
+    for (let tries = 0; tries < 10; tries++) await post("signIn", WRONG);
+    expect(await play.signIn({ login: "ana", password: await resetPassword(site.realm, id) })).toMatchObject({ id });
   });
 
   it("let 40 students behind one address register, mistype twice and sign in, all together", async () => {

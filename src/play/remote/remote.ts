@@ -50,7 +50,9 @@ const REPEATABLE: ReadonlySet<Method> = new Set<Method>([
 
 /** A database that is away is waited for this often, about four seconds, before the player is told. */
 const TRIES_WHILE_UNAVAILABLE = 5;
-const PATIENCE_MS = 120_000;
+const PATIENCE_MS = { move: 15_000, other: 120_000 };
+/** A move that takes this long is shown as a lost connection, which is what it usually turns out to be. */
+const SLOW_MS = 4000;
 
 const refusal = ({ kind, key, values }: Failure): Refused => new Refused(kind, key, values);
 
@@ -81,7 +83,7 @@ export function remotePlay(base: string, transport: Transport = BROWSER): Remote
       method: "POST",
       headers: { "content-type": "application/json" },
       body: JSON.stringify(request ?? {}),
-      signal: AbortSignal.timeout(PATIENCE_MS),
+      signal: AbortSignal.timeout(method === "send" ? PATIENCE_MS.move : PATIENCE_MS.other),
     });
     // A proxy in front of a stopped server answers in its own words, which counts as no answer.
     const answer = (await response.json().catch(() => null)) as Answer | null;
@@ -130,7 +132,16 @@ export function remotePlay(base: string, transport: Transport = BROWSER): Remote
             .ask("send", request)
             .catch(() => post(method, request))
         : post(method, request);
-    const result = await persist(attempt, REPEATABLE.has(method));
+    let isSlow = false;
+    const worry = (): void => {
+      isSlow = true;
+      countTrouble(1);
+    };
+    const timer = method === "send" ? setTimeout(worry, SLOW_MS) : undefined;
+    const result = await persist(attempt, REPEATABLE.has(method)).finally(() => {
+      clearTimeout(timer);
+      if (isSlow) countTrouble(-1);
+    });
     // A socket keeps the login that it was opened with.
     if (SIGNING_IN.includes(method) || SIGNING_OUT.includes(method)) line?.close();
     return result;
@@ -174,7 +185,13 @@ export function remotePlay(base: string, transport: Transport = BROWSER): Remote
       return () => listeners.delete(listener);
     },
     watch(gameId, watcher) {
-      const followed = { gameId, watcher, joining: false };
+      // The answer to joining can be overtaken by the next turn.
+      let turn = -1;
+      function see(sighting: Sighting): void {
+        if (sighting.map.turn > turn) watcher.see(sighting);
+        turn = Math.max(turn, sighting.map.turn);
+      }
+      const followed = { gameId, watcher: { ...watcher, see }, joining: false };
       following = followed;
       void follow();
       return () => {
