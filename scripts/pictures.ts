@@ -18,13 +18,14 @@ const EXPLORED: Scene = {
   level: 5,
   map: 3,
   until: ({ phase, map, enemies }) =>
-    phase === "map" && enemies.length > 2 && map.cells.split("?").length < map.cells.length * 0.45,
+    phase === "map" && enemies.length > 1 && map.cells.split("?").length < map.cells.length * 0.6,
 };
 const BOSS: Scene = {
   level: 18,
   map: 8,
-  boon: 20,
-  until: ({ duel }) => duel?.enemy.rank === "boss" && duel.round === 3,
+  boon: 60,
+  until: ({ duel, hero }) =>
+    duel?.enemy.rank === "boss" && duel.round === 2 && (hero.mana ?? 0) > 80 && hero.health > hero.maxHealth / 2,
 };
 
 async function castAndHold(page: Page): Promise<void> {
@@ -63,6 +64,7 @@ async function browserPictures(): Promise<void> {
     for (const key of "aaawww") await page.keyboard.press(key, { delay: 300 });
     await take("flight");
 
+    await page.mouse.move(0, 0);
     await enter(EXPLORED);
     await turn(page, () => page.keyboard.press("x"));
     await take("map");
