@@ -1,7 +1,12 @@
+import { join } from "node:path";
 import { expect, test } from "vitest";
-import { offeredLanguages } from "../../src/cli/languages.ts";
+import { loadText, offeredLanguages } from "../../src/cli/languages.ts";
+import { createText } from "../../src/text/text.ts";
+import { copyWithPseudo, PSEUDO, pseudoCatalogue, untranslated } from "../languages/pseudo.ts";
+import { tempDir } from "../support/marcel.ts";
+import { english } from "../support/text.ts";
 import type { Player } from "./player.ts";
-import { walkEveryScreen } from "./walk.ts";
+import { TYPED, walkEveryScreen } from "./walk.ts";
 
 /** These shorten a row, whose whole text is beside it or one key away. */
 const SHORTENED = ["duel", "boss", "travel", "inspect", "history", "history-entry", "replay", "save-replay"];
@@ -26,7 +31,7 @@ test.each(offeredLanguages())(
   "every screen fits 80×24 in %s, with its frames whole and its keys on show",
   async (lang) => {
     const names: string[] = [];
-    await walkEveryScreen(lang, (name, player) => {
+    await walkEveryScreen(loadText(lang), (name, player) => {
       names.push(name);
       if (name === "too-small") return;
       if (!SHORTENED.includes(name)) expect.soft(player.screen, name).not.toContain("…");
@@ -44,5 +49,17 @@ test("ASCII-only drawing sends nothing else, on any screen", async () => {
   const look = (name: string, player: Player) => {
     expect.soft(player.screen, name).not.toMatch(/[^\n -~Ș]/);
   };
-  await walkEveryScreen("en", look, { settings: { ascii: true } });
+  await walkEveryScreen(english, look, { settings: { ascii: true } });
+});
+
+test("in a pseudo-language, no screen shows a word from outside the catalogue", async () => {
+  const folder = tempDir();
+  copyWithPseudo(folder);
+  const text = createText(PSEUDO, pseudoCatalogue());
+  // Keys are named as they are printed, and a replay's file has a name of its own.
+  const allowed = [...Object.values(TYPED), "Enter Esc Tab Backspace", "marcel replay"];
+  const seed = new RegExp(text.say("rpg.seed", { seed: "\\w+" }));
+  const look = (name: string, { screen }: Player) =>
+    expect.soft(untranslated(screen.replace(seed, ""), allowed), name).toEqual([]);
+  await walkEveryScreen(text, look, { program: [process.execPath, join(folder, "dist", "marcel.js")] });
 });

@@ -42,7 +42,7 @@ const views = sampleViews();
 
 test.each(offeredLanguages())("at 80×24 no story, choice, trait or shown move is cut, in %s", (lang) => {
   const text = loadText(lang);
-  const ui: any = { text, settings: DEFAULT_SETTINGS, theme: { palette: "standard", depth: 0, ascii: false } };
+  const ui: any = { text, settings: DEFAULT_SETTINGS };
   const cut = new Map<string, string>();
   for (const view of views) {
     const canvas = new Canvas(80, 23);

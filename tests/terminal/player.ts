@@ -1,5 +1,4 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { loadText } from "../../src/cli/languages.ts";
 import { openRealm } from "../../src/cli/open-realm.ts";
 import { actionOf, confirmationFor, potionOptions, sameCommand } from "../../src/play/adventure/actions.ts";
 import { DEFAULT_KEYS } from "../../src/play/keymap.ts";
@@ -35,6 +34,9 @@ export function keysOf(view: RpgView, command: RpgCommand): string[] {
   return confirmationFor(english, view, command) ? [...keys, ...YES] : keys;
 }
 
+/** The game starts in the language of `text`, through the locale. */
+export type PlayerOptions = TerminalOptions & { text?: Text };
+
 /** Someone at the full-screen game, who finds things by their catalogue keys and so can play in any language. */
 export class Player extends Terminal {
   text: Text;
@@ -42,9 +44,9 @@ export class Player extends Terminal {
   saves?: Store;
   #realm?: Promise<Realm>;
 
-  constructor(args: string[] = [], { lang, ...options }: TerminalOptions & { lang?: string } = {}) {
-    super(args, { ...options, env: { ...(lang && { MARCEL_LANG: lang }), ...options.env } });
-    this.text = loadText(lang ?? "en");
+  constructor(args: string[] = [], { text = english, ...options }: PlayerOptions = {}) {
+    super(args, { ...options, env: { LANG: `${text.lang}.UTF-8`, ...options.env } });
+    this.text = text;
   }
 
   /** The game's own database, opened beside it. */

@@ -113,14 +113,15 @@ test("killed in a duel, the game goes on from that turn", async () => {
   expect(second.screen).toContain(`${duel!.enemy.health}/${duel!.enemy.maxHealth}`);
 });
 
-test("a wrong key, a bad number, Enter, an empty bag and a blocked move each get a hint and cost no turn", async () => {
+test("a wrong key, a bad number, an empty bag and a blocked move each get a hint and cost no turn", async () => {
   const player = await onMap(["PSF"]);
   const wrong = async (key: string, shown = key) => {
     player.press(key);
     await player.sees("terminal.wrongKey", { key: shown, help: "?" });
   };
   await wrong("m", "M");
-  await wrong("Enter");
+  await wrong("Tab");
+  player.press("Enter");
   player.press("b");
   await player.sees("rpg.bag.empty");
   player.press("ArrowUp");

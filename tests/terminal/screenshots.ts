@@ -1,6 +1,7 @@
 // npx tsx tests/terminal/screenshots.ts FOLDER [LANG] [COLUMNSxROWS]: every screen as PNG files, six to a sheet.
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
+import { loadText } from "../../src/cli/languages.ts";
 import { saveScreenshots, screenHtml } from "../support/screenshot.ts";
 import { walkEveryScreen } from "./walk.ts";
 
@@ -8,7 +9,10 @@ const [folder, lang = "en", size = "80x24"] = process.argv.slice(2);
 const [columns, rows] = size.split("x").map(Number);
 const screens: { name: string; html: string }[] = [];
 try {
-  await walkEveryScreen(lang, (name, player) => screens.push({ name, html: screenHtml(player) }), { columns, rows });
+  await walkEveryScreen(loadText(lang), (name, player) => screens.push({ name, html: screenHtml(player) }), {
+    columns,
+    rows,
+  });
 } finally {
   mkdirSync(folder, { recursive: true });
   const files: Record<string, string[]> = {};

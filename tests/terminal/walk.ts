@@ -7,7 +7,7 @@ import type { Settings } from "../../src/play/settings.ts";
 import type { MessageKey } from "../../src/text/keys.ts";
 import { heroLabel, nameOf, placeName } from "../../src/text/rpg/names.ts";
 import { scenePassage } from "../../src/text/rpg/scene.ts";
-import type { Values } from "../../src/text/text.ts";
+import type { Text, Values } from "../../src/text/text.ts";
 import type { TerminalOptions } from "../support/terminal.ts";
 import { keysOf, Player, YES } from "./player.ts";
 import { type Scene, stage } from "./staging.ts";
@@ -278,7 +278,7 @@ async function account(walk: Walk): Promise<void> {
 
 /** Goes through every screen of the full-screen game in one language. */
 export async function walkEveryScreen(
-  lang: string,
+  text: Text,
   look: Look,
   { settings, ...options }: TerminalOptions & { settings?: Partial<Settings> } = {},
 ): Promise<void> {
@@ -287,7 +287,7 @@ export async function walkEveryScreen(
   // With reduced motion, no look catches a frame of an animation.
   await localPlay({ realm, accountId: null }).saveSettings({ reducedMotion: true, ...settings });
   await realm.store.close();
-  const player = new Player([], { ...options, dataDir, lang });
+  const player = new Player([], { ...options, dataDir, text });
   try {
     const walk = new Walk(player, look);
     for (const part of [firstGame, scenes, heroes, records, flight, account]) await part(walk);

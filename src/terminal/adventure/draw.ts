@@ -49,7 +49,7 @@ function drawCountry(canvas: Canvas, area: Rect, board: Board): void {
     ? text.say("terminal.map.position", { row: rowOf(map, cell) + 1, column: columnOf(map, cell) + 1 })
     : undefined;
   drawFrame(canvas, box, { title, titleColour: land.colour, note });
-  drawMap(canvas, inset(box, 1, 1), map, { land, theme: ui.theme, cursor: pointer?.cell });
+  drawMap(canvas, inset(box, 1, 1), map, { land, ascii: ui.settings.ascii, cursor: pointer?.cell });
   drawSidebar(canvas, { ...box, x: box.x + box.width, width: side }, board);
 
   const strip = { ...stage, y: box.y + box.height, height: below };

@@ -1,6 +1,6 @@
 import { actionOf } from "../../play/adventure/actions.ts";
 import { ELEMENTS } from "../../rpg/effects.ts";
-import type { DuelView, Option, RpgView, StatusView } from "../../rpg/view.ts";
+import type { DuelView, Option } from "../../rpg/view.ts";
 import { enemyTraits, enrageLines, intentLine } from "../../text/rpg/enemy.ts";
 import { phrases } from "../../text/rpg/line.ts";
 import { enemyLabel } from "../../text/rpg/names.ts";
@@ -30,23 +30,10 @@ interface Row {
   lethal: boolean;
 }
 
-/** Leaves out the statuses that come whatever the hero does, since they are no help in choosing. */
-function distinctive({ options }: RpgView, option: Option): Option {
-  const { preview } = option;
-  if (!preview) return option;
-  const rivals = options.filter((each) => each.command.type !== "flee" && each.preview && !each.preview.kills);
-  const own = (side: "heroStatuses" | "enemyStatuses"): StatusView[] =>
-    preview[side].filter(
-      ({ id, amount }) =>
-        !rivals.every((each) => each.preview?.[side].some((other) => other.id === id && other.amount === amount)),
-    );
-  return { ...option, preview: { ...preview, heroStatuses: own("heroStatuses"), enemyStatuses: own("enemyStatuses") } };
-}
-
 function rowFor({ ui, text, view }: Board, option: Option): Row[] {
   const action = actionOf(view, option);
   if (!action || option.refusal?.type === "not-learnt") return [];
-  const { label, cost, aside, effects, unavailable } = optionWords(text, view, distinctive(view, option));
+  const { label, cost, aside, effects, unavailable } = optionWords(text, view, option);
   const { damage = 0, taken = 0 } = option.preview ?? {};
   return [
     {

@@ -1,9 +1,8 @@
-import { columnOf, rowOf, type Size } from "../../kernel/grid.ts";
+import { columnOf, DIRECTIONS, neighbour, rowOf, type Size } from "../../kernel/grid.ts";
 import { isVisited, type KnownMap, kindAt, LETTERS } from "../../rpg/cells.ts";
-import { speckle } from "../art/logo.ts";
 import { type LandLook, TOKENS, type Token } from "../art/tiles.ts";
 import { type Canvas, centred, type Rect } from "../screen/canvas.ts";
-import type { Theme } from "../screen/theme.ts";
+import type { Colour } from "../screen/theme.ts";
 
 /** Largest first. Each is about square on screen. */
 const TILES: Size[] = [
@@ -21,7 +20,7 @@ export function tileFor(map: Size, room: Size): Size {
 
 export interface MapLook {
   land: LandLook;
-  theme: Theme;
+  ascii: boolean;
   /** The cell being looked at, which the view then follows in place of the hero. */
   cursor?: number;
 }
@@ -41,35 +40,34 @@ function drawToken(canvas: Canvas, tile: Rect, token: Token, ascii: boolean): vo
   }
 }
 
-function drawWall(canvas: Canvas, tile: Rect, { land, theme }: MapLook): void {
+function drawWall(canvas: Canvas, tile: Rect, { land, ascii }: MapLook): void {
   const style = { fg: land.wallColour, bg: land.ground };
   for (let y = tile.y; y < tile.y + tile.height; y++) {
-    const pattern = theme.ascii ? "#" : (land.wall[y % 2] ?? "#");
+    const pattern = ascii ? "#" : (land.wall[y % 2] ?? "#");
     for (let x = tile.x; x < tile.x + tile.width; x++) canvas.put(x, y, pattern[x % pattern.length] ?? "#", style);
   }
 }
 
-function drawFog(canvas: Canvas, tile: Rect, cell: number, { depth, ascii }: Theme): void {
-  // With fewer colours, mist would be as loud as a wall.
-  for (let spot = 0; depth === 256 && !ascii && tile.height > 1 && spot < tile.width * tile.height; spot++) {
-    const wisp = speckle(cell, spot >> 1) < 560;
-    if (wisp) canvas.put(tile.x + (spot % tile.width), tile.y + Math.floor(spot / tile.width), "░", { fg: "panel" });
-  }
-  const middle = centred(tile, 1, 1);
-  canvas.put(middle.x, middle.y, LETTERS.unknown, { fg: "line" });
+/** Fog that the hero could step into next stands out a little, and the rest sinks back. */
+function fogColour(map: KnownMap, cell: number): Colour {
+  const isNear = DIRECTIONS.some((direction) => {
+    const beside = neighbour(map, cell, direction);
+    return beside >= 0 && (beside === map.at || kindAt(map.cells, beside) === "empty" || isVisited(map.cells, beside));
+  });
+  return isNear ? "slate" : "fog";
 }
 
 function drawCell(canvas: Canvas, tile: Rect, map: KnownMap, cell: number, look: MapLook): void {
   const kind = kindAt(map.cells, cell);
   const middle = centred(tile, 1, 1);
   if (kind === "wall") drawWall(canvas, tile, look);
-  else if (kind === "unknown") drawFog(canvas, tile, cell, look.theme);
+  else if (kind === "unknown") canvas.put(middle.x, middle.y, LETTERS.unknown, { fg: fogColour(map, cell) });
   else canvas.fill(tile, " ", { bg: isVisited(map.cells, cell) ? "raised" : "panel" });
 
-  if (cell === map.at) drawToken(canvas, tile, "hero", look.theme.ascii);
+  if (cell === map.at) drawToken(canvas, tile, "hero", look.ascii);
   else if (isVisited(map.cells, cell) && kind !== "shop") canvas.put(middle.x, middle.y, "·", { fg: "muted" });
   else if (kind === "empty") canvas.put(middle.x, middle.y, "◦", { fg: look.land.colour });
-  else if (kind !== "wall" && kind !== "unknown") drawToken(canvas, tile, kind, look.theme.ascii);
+  else if (kind !== "wall" && kind !== "unknown") drawToken(canvas, tile, kind, look.ascii);
 }
 
 function drawCursor(canvas: Canvas, tile: Rect): void {

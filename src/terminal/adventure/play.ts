@@ -74,7 +74,9 @@ async function wishFor(table: Table, key: string): Promise<Wish> {
     return cell === null || cell === view.map.at ? null : { type: "travel", cell };
   }
   const command = action && commandFor(view, action);
-  if (!command) table.notice = ui.text.say("terminal.wrongKey", { key: keyCap(ui, key), help: keyOf(ui, "help") });
+  // An Enter too many, after a story or a level-up, is no mistake.
+  if (!command && key !== "Enter")
+    table.notice = ui.text.say("terminal.wrongKey", { key: keyCap(ui, key), help: keyOf(ui, "help") });
   return command;
 }
 

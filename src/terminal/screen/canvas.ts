@@ -69,8 +69,6 @@ export class Canvas implements Rect {
   /** Greys out all that is drawn so far, for a dialogue to stand on. */
   fade(): void {
     this.styles.fill(FADED);
-    // Mist is darker than the grey, and would stand out.
-    for (const [index, char] of this.chars.entries()) if (char === "░") this.chars[index] = " ";
     this.cursor = null;
   }
 

@@ -7,6 +7,7 @@ const COLOURS = {
   white: [231, 231, 231, 15],
   muted: [246, 253, 247, 7],
   faint: [240, 248, 241, 8],
+  fog: [238, 244, 238, 8],
   line: [60, 250, 60, 8],
   gold: [221, 226, 227, 11],
   orange: [209, 214, 214, 3],
@@ -96,9 +97,12 @@ function colourCode({ palette, depth }: Theme, index: number, base: 30 | 40): st
 /** The shortest sequence that changes one packed style to another. `from` is -1 when it is not known. */
 export function restyle(theme: Theme, from: number, to: number): string {
   const codes: string[] = [];
-  const reset = from < 0 || (from & ~to & (BOLD | INVERSE | UNDERLINE)) !== 0;
+  // With no colour, the greyest things are dimmed instead.
+  const isDim = (style: number): boolean => theme.depth === 0 && [INDEX.faint, INDEX.fog].includes(style & FG);
+  const reset = from < 0 || isDim(from) !== isDim(to) || (from & ~to & (BOLD | INVERSE | UNDERLINE)) !== 0;
   const changed = reset ? to | FG | BG : from ^ to;
   if (reset) codes.push("0");
+  if (reset && isDim(to)) codes.push("2");
   if (changed & BOLD) codes.push("1");
   if (changed & UNDERLINE) codes.push("4");
   if (changed & INVERSE) codes.push("7");
