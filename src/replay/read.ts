@@ -11,9 +11,12 @@ import {
   sealOf,
   VERSION,
 } from "./format.ts";
-import { FRAME, HEADER } from "./shapes.ts";
+import { FRAME, fits, HEADER } from "./shapes.ts";
 import { isReplay, unpack } from "./unpack.ts";
 import { viewFinder } from "./views.ts";
+
+/** Objects and lists in a whole file: more than a real one of the largest size holds. Each costs far more than its text. */
+const MOST_NESTED = 3_000_000;
 
 const megabytes = (bytes: number): number => bytes / 1_000_000;
 const badLine = (line: number): Problem => ({ code: "bots.replay.bad-line", values: { line } });
@@ -27,19 +30,30 @@ function parseLine(line: string | undefined): unknown {
   }
 }
 
+function countNested(line: string): number {
+  let count = 0;
+  for (const opening of "{[") for (let at = line.indexOf(opening); at >= 0; at = line.indexOf(opening, at + 1)) count++;
+  return count;
+}
+
 /** The frames, or the index of the first line that is not one. */
 function parseFrames(lines: readonly string[]): Frame[] | number {
   const frames: Frame[] = [];
   let sinceKey = 0;
+  let nested = 0;
   for (const [index, line] of lines.entries()) {
+    nested += countNested(line);
+    if (nested > MOST_NESTED) return index;
     const frame = parseLine(line) as Frame;
-    if (!FRAME.safeParse(frame).success) return index;
+    if (!fits(FRAME, frame)) return index;
     sinceKey = frame.view ? 0 : sinceKey + 1;
     const opens = index === 0 || frame.setup;
     if (sinceKey >= KEY_FRAME_EVERY || (opens && (!frame.setup || !frame.view || frame.command))) return index;
     frames.push(frame);
   }
-  return frames.length > 0 ? frames : 0;
+  // Every frame belongs to a set-up or a command, or verifying would pass it by.
+  const last = frames.at(-1);
+  return last?.setup || last?.command ? frames : Math.max(0, frames.length - 1);
 }
 
 function parseReplay(text: string): Replay | Problem {
@@ -49,7 +63,7 @@ function parseReplay(text: string): Replay | Problem {
   }
   const sealed = text.slice(0, text.lastIndexOf("\n", text.length - 2) + 1);
   if (text.slice(sealed.length) !== sealOf(sealed)) return { code: "bots.replay.edited" };
-  if (!header || !HEADER.safeParse(header).success) return badLine(1);
+  if (!header || !fits(HEADER, header)) return badLine(1);
 
   const lines = sealed.split("\n", REPLAY_LIMITS.frames + 3).slice(1, -1);
   if (lines.length > REPLAY_LIMITS.frames) {

@@ -10,11 +10,11 @@ import {
   type Kinds,
   type ReplayWords,
   sealOf,
-  stateCheck,
   VERSION,
 } from "./format.ts";
 import { WAYS } from "./kinds.ts";
-import type { GameOf, Rules } from "./rules.ts";
+import type { Rules } from "./rules.ts";
+import { playScenes, type Scene, sceneOf } from "./scenes.ts";
 
 /** One map or one flight. Commands that the game refuses are left out of the replay. */
 export interface Part<K extends Kind> {
@@ -33,16 +33,16 @@ export interface Recorded {
   hash: string;
 }
 
-type Show<K extends Kind> = (frame: Frame<K>, view: Kinds[K]["view"], events: Kinds[K]["event"][]) => void;
+type Show<K extends Kind> = (frame: Frame<K>, scene: Scene<K>) => void;
 
-/** Adds a line for each frame that it is shown. */
+/** Adds a line for each scene that it is shown. */
 function frameWriter<K extends Kind>(kind: K, lines: string[]): Show<K> {
-  const { shown, flight } = WAYS[kind];
+  const { flight } = WAYS[kind];
   let last: Kinds[K]["view"] | undefined;
   let sinceKey = 0;
-  return (frame, wholeView, events) => {
-    const view = shown(wholeView);
+  return (frame, { view, events, check }) => {
     const [from, to] = [last && flight(last), flight(view)];
+    frame.check = check;
     if (from && to && !frame.setup) frame.ticks = to.tick - from.tick;
     if (events.length > 0) frame.events = events;
     if (frame.setup || ++sinceKey === KEY_FRAME_EVERY) {
@@ -54,41 +54,13 @@ function frameWriter<K extends Kind>(kind: K, lines: string[]): Show<K> {
   };
 }
 
-/** Shows a long stretch of flight on a copy of the state, all but its last moment. Gives how many events it told. */
-function showOnTheWay<K extends Kind>(
-  game: GameOf<K>,
-  copy: unknown,
-  slices: Kinds[K]["command"][],
-  show: Show<K>,
-): number {
-  let told = 0;
-  let held: { view: Kinds[K]["view"]; events: Kinds[K]["event"][] } | undefined;
-  for (const slice of slices) {
-    const outcome = game.apply(copy, slice);
-    if (!outcome.ok) break;
-    if (held) {
-      show({}, held.view, held.events);
-      told += held.events.length;
-    }
-    held = { view: game.view(copy), events: outcome.events };
-  }
-  return told;
-}
-
 function recordPart<K extends Kind>({ kind, game }: Source<K>, { setup, commands }: Part<K>, show: Show<K>): string {
   const state = game.create(setup);
-  let hash = game.hash(state);
-  show({ setup, check: stateCheck(hash) }, game.view(state), []);
+  show({ setup }, sceneOf(kind, game, state, []));
   for (const command of commands) {
-    const before = command?.type === "run" || command?.type === "fly" ? game.clone(state) : null;
-    const outcome = game.apply(state, command);
-    if (!outcome.ok) continue;
-    const slices = WAYS[kind].slices(command);
-    const told = slices.length > 1 ? showOnTheWay(game, before, slices, show) : 0;
-    hash = game.hash(state);
-    show({ command, check: stateCheck(hash) }, game.view(state), outcome.events.slice(told));
+    for (const scene of playScenes(kind, game, state, command)) show(scene.check ? { command } : {}, scene);
   }
-  return hash;
+  return game.hash(state);
 }
 
 /** Plays the parts again, and writes down what each step showed. The same game always gives the same bytes. */

@@ -8,10 +8,24 @@ import { FORMAT, type Kind } from "./format.ts";
 const text = z.string().check(z.maxLength(10_000));
 const within = (least: number, most: number): z.ZodMiniType => z.int().check(z.gte(least), z.lte(most));
 const amount = within(-1e12, 1e12);
-const list = (item: z.ZodMiniType, most = 1000): z.ZodMiniType => z.array(item).check(z.maxLength(most));
+/** The length comes first, since each bad item costs memory to describe. */
+const list = (item: z.ZodMiniType, most = 1000): z.ZodMiniType =>
+  z.pipe(
+    z.custom<unknown[]>((value) => Array.isArray(value) && value.length <= most),
+    z.array(item),
+  );
 const fields = (type: z.ZodMiniType, names: string): Record<string, z.ZodMiniType> =>
   Object.fromEntries(names.split(" ").map((name) => [name, type]));
 const tagged = z.object({ type: text });
+
+export function fits(shape: z.ZodMiniType, value: unknown): boolean {
+  try {
+    return shape.safeParse(value).success;
+  } catch {
+    // Zod overflows the stack when there are very many faults to list.
+    return false;
+  }
+}
 
 export const HEADER = z.object({
   format: z.literal(FORMAT),
@@ -27,7 +41,7 @@ export const FRAME = z.object({
   command: z.optional(tagged),
   check: z.optional(text),
   ticks: z.optional(within(0, 3600)),
-  events: z.optional(z.array(tagged)),
+  events: z.optional(list(tagged, 4 * MAX_SIDE * MAX_SIDE)),
 });
 
 const status = z.enum(["playing", "won", "lost"]);
@@ -76,7 +90,7 @@ const MAP = z.object({
     cells: z.string().check(z.maxLength(MAX_SIDE * MAX_SIDE)),
     at: within(0, MAX_SIDE * MAX_SIDE),
   }),
-  enemies: list(enemy, MAX_SIDE * MAX_SIDE),
+  enemies: list(enemy),
   story: z.nullable(text),
   journey: z.nullable(
     z.object({ land: text, ...fields(amount, "act stage map"), stages: z.nullable(within(0, 1000)) }),

@@ -4,6 +4,8 @@ import { FORMAT } from "./format.ts";
 /** Deflate packs about 1,000 to 1 at best, so no piece unpacks to more than a few megabytes. */
 const PIECE = 4096;
 const TRAILER = 8;
+/** No packer writes this much that unpacks to nothing, and fflate slows down on it without end. */
+const MOST_FRUITLESS = 32 * PIECE;
 
 const isGzip = (file: Uint8Array): boolean => file[0] === 0x1f && file[1] === 0x8b;
 
@@ -11,16 +13,19 @@ const isGzip = (file: Uint8Array): boolean => file[0] === 0x1f && file[1] === 0x
 function inflate(file: Uint8Array, most: number): { chunks: Uint8Array[]; size: number } {
   const chunks: Uint8Array[] = [];
   let size = 0;
+  let fruitless = 0;
   const stream = new Gunzip((chunk) => {
     chunks.push(chunk);
     size += chunk.length;
+    if (chunk.length > 0) fruitless = 0;
   });
   // A replay is one gzip member.
   stream.onmember = () => {
     throw new RangeError("A second member");
   };
   try {
-    for (let at = 0; at < file.length && size <= most; at += PIECE) {
+    for (let at = 0; at < file.length && size <= most && fruitless < MOST_FRUITLESS; at += PIECE) {
+      fruitless += PIECE;
       stream.push(file.subarray(at, at + PIECE), at + PIECE >= file.length);
     }
   } catch {

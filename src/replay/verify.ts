@@ -1,8 +1,8 @@
 import { contentHash } from "./content-hash.ts";
 import { covers } from "./delta.ts";
-import { type Frame, type Kind, type Kinds, type Replay, type ReplayOf, stateCheck } from "./format.ts";
-import { WAYS } from "./kinds.ts";
+import type { Frame, Kind, Kinds, Replay, ReplayOf } from "./format.ts";
 import { type Games, type Rules, rulesOf } from "./rules.ts";
+import { playScenes, type Scene, sceneOf } from "./scenes.ts";
 import { rawViewFinder } from "./views.ts";
 
 /** The game would not take the set-up or the command, it reached another state, or it showed something else. */
@@ -23,38 +23,38 @@ function verifyOf<K extends Kind>(replay: ReplayOf<K>, { game, content }: Rules<
   const current = contentHash(replay.kind, content);
   if (replay.content !== current) return { type: "content-differs", recorded: replay.content, current };
 
-  const viewAt = rawViewFinder(replay.frames);
+  const { kind, frames } = replay;
+  const viewAt = rawViewFinder(frames);
   let state: unknown;
   let step = 0;
-  let told: Kinds[K]["event"][] = [];
+  // The first frame since the last set-up or command.
+  let first = 0;
 
-  function play({ setup, command }: Frame<K>): Kinds[K]["event"][] | null {
-    if (command) {
-      const outcome = game.apply(state, command);
-      return outcome.ok ? outcome.events : null;
-    }
+  function play({ setup, command }: Frame<K>): Scene<K>[] {
+    if (command) return playScenes(kind, game, state, command);
     try {
       state = game.create(setup as Kinds[K]["setup"]);
-      return [];
+      return [sceneOf(kind, game, state, [])];
     } catch {
-      return null;
+      return [];
     }
   }
 
   function compare(frame: Frame<K>, at: number): Difference | null {
-    const events = play(frame);
-    if (!events) return "refused";
-    if (stateCheck(game.hash(state)) !== frame.check) return "state";
-    return covers(events, told) && covers(WAYS[replay.kind].shown(game.view(state)), viewAt(at)) ? null : "shown";
+    const scenes = play(frame);
+    if (scenes.length === 0) return "refused";
+    if (scenes.at(-1)?.check !== frame.check) return "state";
+    const isShown = ({ view, events }: Scene<K>, index: number): boolean =>
+      covers(events, frames[first + index]?.events ?? []) && covers(view, viewAt(first + index));
+    return scenes.length === at + 1 - first && scenes.every(isShown) ? null : "shown";
   }
 
-  for (const [at, frame] of replay.frames.entries()) {
-    for (const event of frame.events ?? []) told.push(event);
+  for (const [at, frame] of frames.entries()) {
     if (!frame.setup && !frame.command) continue;
     if (frame.command) step++;
     const difference = compare(frame, at);
     if (difference) return { type: "step-differs", step, command: frame.command?.type ?? null, difference };
-    told = [];
+    first = at + 1;
   }
   return { type: "verified", steps: step, hash: game.hash(state) };
 }

@@ -1,6 +1,6 @@
 import { patch } from "./delta.ts";
 import type { Frame, Kind, Kinds, ReplayOf } from "./format.ts";
-import { VIEWS } from "./shapes.ts";
+import { fits, VIEWS } from "./shapes.ts";
 
 /** Gives what any frame's deltas add up to, or `null` where one does not fit. Reading in order costs one a frame. */
 export function rawViewFinder(frames: readonly Frame[]): (at: number) => unknown {
@@ -24,6 +24,6 @@ export function viewFinder<K extends Kind>({ kind, frames }: ReplayOf<K>): (at: 
   const rawAt = rawViewFinder(frames);
   return (at) => {
     const view = rawAt(at);
-    return VIEWS[kind].safeParse(view).success ? (view as Kinds[K]["view"]) : null;
+    return fits(VIEWS[kind], view) ? (view as Kinds[K]["view"]) : null;
   };
 }

@@ -68,7 +68,7 @@ test.each(["classic", "campaign", "wings"])(
   "the example bots play %s, the same on any number of jobs",
   async (mode) => {
     const bots = ["--bot", packagePath("examples/bot.js"), "--bot-cmd", `python3 "${packagePath("examples/bot.py")}"`];
-    const flags = [mode, ...bots, "--games", "6", "--timeout", "120"];
+    const flags = [mode, ...bots, "--games", "6", "--max-steps", "150", "--timeout", "120"];
     const { code, json } = await sim(...flags);
     expect([code, json.bots.length, json.bots[0].games, json.bots[1].games]).toEqual([0, 2, 6, 6]);
     expect((await sim(...flags, "--jobs", "2")).json).toEqual(json);

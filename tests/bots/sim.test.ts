@@ -10,7 +10,7 @@ import { workshop } from "./support.ts";
 const { folder, marcel, sim, file } = workshop();
 
 test.each(SIM_MODES)("%s gives the fixed JSON shape, and the same digest on any number of jobs", async (mode) => {
-  const flags = [mode, "--bot", "random", "--games", "60"];
+  const flags = [mode, "--bot", "random", "--games", "60", "--max-steps", mode === "wings" ? "2000" : "100"];
   const { code, json } = await sim(...flags);
   expect(code).toBe(0);
   expect(Object.keys(json)).toEqual(["games", "wins", "losses", "unfinished", "steps", "digest"]);

@@ -68,7 +68,16 @@ test("each limit is kept", () => {
   );
 });
 
+test("a file made to be slow or large to read is refused", () => {
+  const endlessName = Buffer.concat([Buffer.from([0x1f, 0x8b, 8, 8, 0, 0, 0, 0, 0, 3]), Buffer.alloc(7_000_000, "a")]);
+  expect(problemOf(Buffer.concat([file, endlessName]))).toBe("broken");
+  const start = `${header}\n${firstFrame}\n`;
+  expect(problemOf(sealed(`${start}{"command":{"type":"a"},"events":[${"0,".repeat(150_000)}0]}\n`))).toBe("bad-line");
+  expect(problemOf(sealed(`${start}{"command":{"type":"a"},"a":${"[".repeat(3_100_000)}}\n`))).toBe("bad-line");
+});
+
 test.each([
+  ["a last frame that no command led to", (_, frames) => frames.splice(1, Infinity, { delta: { status: "won" } }), 3],
   ["a kind of game that there is not", (head) => (head.kind = "chess"), 1],
   ["words that are not texts", (head) => (head.words = { en: { a: {} } }), 1],
   ["no frames", (_, frames) => frames.splice(0), 2],

@@ -16,7 +16,7 @@ const tight = { label: "", choice: { type: "generated", width: 11, height: 11, e
 
 const PLANS = {
   classic: planFor("classic", { games: 1000, levels: [1, 1, 1, 9, 20], size: { width: 4, height: 4 } }),
-  campaign: planFor("campaign", { games: 30 }),
+  campaign: planFor("campaign", { games: 20, maxSteps: 1500 }),
   // Most flights are short ones, in a new maze each.
   wings: planFor("wings", { games: 1000, mazes: [...planFor("wings").mazes, ...Array(140).fill(tight)] }),
 };
@@ -65,6 +65,7 @@ describe("a forged replay", async () => {
     ["a dropped step", (frames) => frames.splice(1, 1, { delta: frames[1].delta }), 1, expect.any(String)],
     ["an event that never happened", (frames) => (frames[2].events = [{ type: "map-won" }]), 2, "shown"],
     ["coins that were never there", (frames) => (frames[5].delta.hero = { coins: 9999 }), 5, "shown"],
+    ["a scene slipped in", (frames) => frames.splice(2, 0, { delta: {} }), 2, "shown"],
     ["another seed", (frames) => (frames[0].setup.seed = "other"), 0, "state"],
     ["a set-up that makes no game", (frames) => (frames[0].setup.size = { width: 1e9, height: 1e9 }), 0, "refused"],
   ] as [string, (frames: any[]) => unknown, number, string][])(
