@@ -10,7 +10,7 @@ const MOST_FRUITLESS = 32 * PIECE;
 const isGzip = (file: Uint8Array): boolean => file[0] === 0x1f && file[1] === 0x8b;
 
 /** Unpacks until there are more than `most` bytes, or the file ends or breaks. */
-function inflate(file: Uint8Array, most: number): { chunks: Uint8Array[]; size: number } {
+function inflate(file: Uint8Array, most: number): { chunks: Uint8Array[]; size: number; broke: boolean } {
   const chunks: Uint8Array[] = [];
   let size = 0;
   let fruitless = 0;
@@ -30,8 +30,9 @@ function inflate(file: Uint8Array, most: number): { chunks: Uint8Array[]; size: 
     }
   } catch {
     // What came out before the break still tells what the file was.
+    return { chunks, size, broke: true };
   }
-  return { chunks, size };
+  return { chunks, size, broke: fruitless >= MOST_FRUITLESS };
 }
 
 function join(chunks: Uint8Array[], size: number): Uint8Array {
@@ -46,12 +47,12 @@ function join(chunks: Uint8Array[], size: number): Uint8Array {
 
 /** `whole` says whether the text agrees with the length and checksum that end the file. `null` past `most` bytes. */
 export function unpack(file: Uint8Array, most: number): { text: string; whole: boolean } | null {
-  const { chunks, size } = inflate(file, most);
+  const { chunks, size, broke } = inflate(file, most);
   if (size > most) return null;
   const bytes = join(chunks, size);
   // fflate never reads a trailer, but it writes one.
   const trailer = gzipSync(bytes, { level: 0 }).subarray(-TRAILER);
-  const whole = trailer.every((byte, at) => byte === file[file.length - TRAILER + at]);
+  const whole = !broke && trailer.every((byte, at) => byte === file[file.length - TRAILER + at]);
   return { text: strFromU8(bytes), whole };
 }
 
