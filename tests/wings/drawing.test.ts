@@ -20,7 +20,7 @@ it("joins walls, two columns to a tile, and outlines thick ones", () => {
   expect(wallRows(view.maze).map((row) => row.trimEnd())).toEqual([
     "┏━━━━━━━┳━━━━━━━┓",
     "┃       ┃       ┃",
-    "┃   ■   ╹   ┏━━━┫",
+    "┃   ╋   ╹   ┏━━━┫",
     "┃           ┃░░░┃",
     "┗━━━━━━━━━━━┻━━━┛",
   ]);

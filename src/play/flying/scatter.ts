@@ -2,10 +2,15 @@ import { mix } from "../../kernel/hash.ts";
 import { TILE } from "../../wings/units.ts";
 import type { WingsView } from "../../wings/view.ts";
 
-export const SCATTER_MS = 1100;
+const SCATTER_MS = 1100;
+const LONGEST_FRAME_MS = 100;
 const MOST_DRAWN = 70;
 const REACH = 6;
 const GOLDEN_ANGLE = 2.39996;
+
+/** The progress of the scattering after one more frame. Saving the flight may hold a frame up, and must not skip it. */
+export const scatterAfter = (progress: number, milliseconds: number): number =>
+  Math.min(1, progress + Math.min(milliseconds, LONGEST_FRAME_MS) / SCATTER_MS);
 
 /** In tiles. `height` is how far above the ground it is. */
 export interface FallingSeed {

@@ -1,6 +1,6 @@
 import { DIRECTIONS } from "../../kernel/grid.ts";
 import type { FreeFlight } from "../../play/flying/free-flight.ts";
-import { SCATTER_MS } from "../../play/flying/scatter.ts";
+import { scatterAfter } from "../../play/flying/scatter.ts";
 import type { FlightSession } from "../../play/flying/session.ts";
 import { actionFor } from "../../play/keymap.ts";
 import { sayDanger } from "../../text/wings/around.ts";
@@ -140,7 +140,7 @@ export async function flyOnScreen(ui: Ui, session: FlightSession, free: FreeFlig
       ui.show(paint);
       const key = await ui.key(isStill ? undefined : FRAME_MS);
       const now = performance.now();
-      cockpit.scatter = Math.min(1, cockpit.scatter + (now - last) / SCATTER_MS);
+      cockpit.scatter = scatterAfter(cockpit.scatter, now - last);
       last = now;
       notice(ui, cockpit, session.advance(now));
       const landing = key === null ? null : await press(ui, cockpit, key);

@@ -2,7 +2,7 @@ import { WALL } from "../../wings/units.ts";
 import type { Maze } from "../../wings/view.ts";
 
 /** By the sides on which a wall goes on: 1 north, 2 east, 4 south, 8 west. */
-const JOINTS = "■╹╺┗╻┃┏┣╸┛━┻┓┫┳╋";
+const JOINTS = "╋╹╺┗╻┃┏┣╸┛━┻┓┫┳╋";
 
 const drawn = new WeakMap<Maze, string[]>();
 

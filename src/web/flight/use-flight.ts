@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { SCATTER_MS, seedsShown } from "../../play/flying/scatter.ts";
+import { scatterAfter, seedsShown } from "../../play/flying/scatter.ts";
 import type { FlightSession } from "../../play/flying/session.ts";
 import type { WingsEvent } from "../../wings/events.ts";
 import { TICKS_PER_SECOND } from "../../wings/units.ts";
@@ -66,7 +66,7 @@ export function useFlight(session: FlightSession): Flying {
   }
 
   function shoot(now: number, scene: Scene): Shot {
-    live.scatter = Math.min(1, live.scatter + Math.min(100, now - live.last) / SCATTER_MS);
+    live.scatter = scatterAfter(live.scatter, now - live.last);
     live.last = now;
     const events = session.advance(now);
     if (events.length > 0) notice(events);
