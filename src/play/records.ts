@@ -53,7 +53,7 @@ interface GameBase extends Stored {
   status: Status;
   turn: number;
   snapshot: Snapshot;
-  /** The commands so far, as lines of JSON. Only the replay needs them, so damage here costs no save. */
+  /** The commands so far, as `logged` writes them. Only the replay needs them, so damage here costs no save. */
   log: string;
   replayId: string | null;
   playedAt: number;

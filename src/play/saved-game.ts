@@ -32,12 +32,34 @@ export function restoreState<State>(rules: { restore(snapshot: Snapshot): State 
 // The log is rewritten with every save, so a game that goes on for ever gives up its replay.
 const LONGEST_LOG = 2_000_000;
 
+/** The commonest commands take one letter, which is most of what a move costs to save. Stored, so only add to these. */
+const SHORTHAND: Record<string, object> = {
+  n: { type: "move", direction: "north" },
+  e: { type: "move", direction: "east" },
+  s: { type: "move", direction: "south" },
+  w: { type: "move", direction: "west" },
+  x: { type: "explore" },
+  a: { type: "attack" },
+  g: { type: "guard" },
+  l: { type: "leave" },
+  F: { type: "cast", element: "fire" },
+  I: { type: "cast", element: "ice" },
+  E: { type: "cast", element: "earth" },
+};
+const LETTERS = new Map(Object.entries(SHORTHAND).map(([letter, command]) => [JSON.stringify(command), letter]));
+
 export function logged(log: string, commands: readonly unknown[]): string {
   if (typeof log !== "string" || log.length > LONGEST_LOG) return "-\n";
-  return log + commands.map((command) => `${JSON.stringify(command)}\n`).join("");
+  return (
+    log +
+    commands
+      .map((command) => JSON.stringify(command))
+      .map((json) => LETTERS.get(json) ?? `${json}\n`)
+      .join("")
+  );
 }
 
 /** Throws on a damaged log. */
 export function commandsIn<Command>(log: string): Command[] {
-  return JSON.parse(`[${log.trimEnd().replaceAll("\n", ",")}]`);
+  return (log.match(/\{[^\n]*|[^\n]/g) ?? []).map((entry) => SHORTHAND[entry] ?? JSON.parse(entry));
 }
