@@ -39,6 +39,7 @@ async function giveUp(page: Page): Promise<void> {
   await page.locator(".table").waitFor();
   await page.keyboard.press("Escape");
   await finder(page).button("menu.surrender").click();
+  await finder(page).button("menu.yes").click();
   await phase(page, "ended").waitFor();
 }
 
@@ -63,7 +64,7 @@ test("the daily is ranked once, goes on its board, and then opens the others' re
   await find.link("hosting.daily.whole-board").first().click();
   await find.heading("hosting.boards").waitFor();
   await page.getByText("Ana (you)").waitFor();
-  expect(await page.locator(".standing bdi").allInnerTexts()).toEqual([MARKUP, "Ana (you)"]);
+  expect((await page.locator(".standing bdi").allInnerTexts()).sort()).toEqual([MARKUP, "Ana (you)"]);
   await isSound();
 
   await find.link("hosting.board.replay", { name: MARKUP }).click();

@@ -1,10 +1,13 @@
 import { changeAccount } from "../../src/play/accounts/account.ts";
+import { add } from "../../src/play/store.ts";
 import { testRealm, visitor } from "../support/realm.ts";
 
 /** A hosted realm with no network, on a clock that the test moves. */
-export function community(hosted = true) {
+export function community(hosted = true, secret: string | null = "the tests' own") {
   const clock = { now: Date.parse("2027-03-01T12:00:00Z") };
   const realm = testRealm({ hosted, now: () => clock.now });
+  // With its secret fixed, the daily is the same map in every run.
+  if (secret) void realm.store.commit([add("secret", { id: "daily", value: secret })]);
   async function player(login: string, details = {}) {
     const play = visitor(realm);
     await play.register({ login, password: "secret", ...details });

@@ -20,7 +20,7 @@ describe("the daily", () => {
   });
 
   it("has a seed that no other server, no guest, no flight and no terminal gives away", async () => {
-    const [here, there, alone] = [community(), community(), community(false)];
+    const [here, there, alone] = [community(true, null), community(true, null), community(false)];
     const ana = await here.player("ana");
     const seeds = [
       await here.seedOf(await ana.startDailyMap()),
