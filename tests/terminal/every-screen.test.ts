@@ -58,6 +58,8 @@ test("in a pseudo-language, no screen shows a word from outside the catalogue", 
   const text = createText(PSEUDO, pseudoCatalogue());
   // Keys are named as they are printed, and a replay's file has a name of its own.
   const allowed = [...Object.values(TYPED), "Enter Esc Tab Backspace", "marcel replay"];
+  // A dialogue may cover the end of a name.
+  allowed.push(...[...TYPED.hero].map((_letter, length) => TYPED.hero.slice(0, length)));
   const seed = new RegExp(text.say("rpg.seed", { seed: "\\w+" }));
   const look = (name: string, { screen }: Player) =>
     expect.soft(untranslated(screen.replace(seed, ""), allowed), name).toEqual([]);

@@ -176,6 +176,12 @@ test("auto-explore stops and says why, and the cursor travels back", async () =>
   expect((await player.turn(keysOf(view, { type: "travel", cell: at }))).map.at).toBe(at);
 });
 
+test("the travel cursor starts on a known place, never on the nearer fog", async () => {
+  const player = await onMap(["PSNNNF", "NNNNNN"]);
+  await player.turn(["d", "0", "l", "l"], 4);
+  expect((await player.turn(["t", "Enter"])).map.at).toBe(1);
+});
+
 test("a 200×200 map scrolls with the hero", async () => {
   const rows = Array.from({ length: 200 }, (_, row) => `${row ? "N" : "P"}${"N".repeat(198)}${row < 199 ? "N" : "F"}`);
   const player = await onMap(rows);

@@ -7,19 +7,18 @@ import { walkEveryScreen } from "./walk.ts";
 
 const [folder, lang = "en", size = "80x24"] = process.argv.slice(2);
 const [columns, rows] = size.split("x").map(Number);
-const screens: { name: string; html: string }[] = [];
+const screens: string[] = [];
 try {
-  await walkEveryScreen(loadText(lang), (name, player) => screens.push({ name, html: screenHtml(player) }), {
+  await walkEveryScreen(loadText(lang), (_name, player) => screens.push(screenHtml(player)), {
     columns,
     rows,
   });
 } finally {
   mkdirSync(folder, { recursive: true });
   const files: Record<string, string[]> = {};
-  for (const [index, { name, html }] of screens.entries()) {
+  for (const [index, html] of screens.entries()) {
     const sheet = join(folder, `${lang}-sheet-${Math.floor(index / 6) + 1}.png`);
     files[sheet] = [...(files[sheet] ?? []), html];
-    files[join(folder, `${lang}-${name}.png`)] = [html];
   }
   await saveScreenshots(files);
 }

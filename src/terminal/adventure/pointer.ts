@@ -10,7 +10,8 @@ import type { Table } from "./table.ts";
 /** Lets the player move a cursor over the map. Gives the cell to travel to, or null. */
 export async function point(table: Table, purpose: "travel" | "inspect"): Promise<number | null> {
   const { ui, text, view } = table;
-  const sights = places(text, view);
+  // Fog is for exploring: nobody can travel into it.
+  const sights = places(text, view).filter(({ kind }) => kind !== "unknown");
   const foes = sights.filter((place) => view.enemies.some((enemy) => enemy.cell === place.cell));
   let cell = (purpose === "inspect" ? foes : sights)[0]?.cell ?? view.map.at;
   const other = purpose === "travel" ? "inspect" : "travel";
