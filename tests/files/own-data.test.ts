@@ -124,6 +124,18 @@ describe("a player's own data", () => {
     expect((await pupil.profile())!.heroes).toEqual([]);
   });
 
+  it("has its packs filled in and tidied, as a file's are", async () => {
+    const { file } = await (await livedIn()).play.downloadData();
+    const realm = testRealm({ hosted: true });
+    await upload(
+      await pupilOn(realm),
+      "mine.json",
+      file.replace('"immune":["earth"],', "").replace(/PNSN(?!.*PNSN)/s, "p n s n"),
+    );
+    const [{ pack }] = (await realm.store.find("pack")) as any;
+    expect([pack.enemies[0].immune, pack.maps[0].rows[0]]).toEqual([[], "PNSN"]);
+  });
+
   it("is the only backup that a player may bring", async () => {
     const { realm, play } = await livedIn();
     expect(codes((await upload(play, "all.json", await backupOf(realm))).errors)).toEqual(["files.add.everything"]);

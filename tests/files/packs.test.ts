@@ -75,6 +75,11 @@ describe("a pack", () => {
       (pack) => pack.relics[0].hooks.push({ on: "win", effects: [{ type: "potion", potion: "soup" }] }),
     ],
     ["files.pack.not-in-duel", (pack) => pack.enemies[0].specials[0].effects.push({ type: "relic" })],
+    ["files.pack.hits", (pack) => pack.enemies[0].specials[0].effects.push({ type: "damage", amount: 1, hits: 10 })],
+    [
+      "files.pack.relic-effects",
+      (pack) => pack.relics.push(...Array.from({ length: 500 }, (_, id) => ({ ...pack.relics[0], id }))),
+    ],
     ["files.pack.immune-and-weak", (pack) => pack.enemies[0].weak.push("earth")],
     ["files.pack.not-a-boss", (pack) => Object.assign(pack.enemies[0], { phases: [] })],
     ["files.pack.boss-phases", (pack) => Object.assign(pack.enemies[0], { id: boss.id })],

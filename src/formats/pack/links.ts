@@ -22,6 +22,10 @@ interface Checking {
   potions: string[];
 }
 
+/** Each hit can set off every hook, so together these bound the work of one turn. */
+const MOST_HITS = 10;
+const MOST_RELIC_EFFECTS = 500;
+
 const OUTSIDE_DUELS = new Set<Effect["type"]>(["experience", "potion", "relic", "reveal", "boon"]);
 const IN_DUELS = new Set<Effect["type"]>(["damage", "status", "clear", "refresh"]);
 
@@ -42,6 +46,8 @@ function checkKnown({ findings }: Checking, offset: number, key: string, found: 
 
 function checkEffects(checking: Checking, effects: readonly Effect[], inDuel: boolean): void {
   const { findings, at, potions } = checking;
+  const hits = effects.reduce((sum, effect) => sum + (effect.type === "damage" ? (effect.hits ?? 1) : 0), 0);
+  if (hits > MOST_HITS) findings.fail(at(effects), "files.pack.hits", { most: MOST_HITS });
   for (const effect of effects) {
     if ((inDuel ? OUTSIDE_DUELS : IN_DUELS).has(effect.type)) {
       const code = inDuel ? "files.pack.not-in-duel" : "files.pack.needs-duel";
@@ -133,6 +139,11 @@ export function checkLinks(findings: Findings, pack: Pack, at: Locate): void {
   for (const enemy of pack.enemies ?? []) checkEnemy(checking, enemy);
   for (const potion of pack.potions ?? []) checkPotion(checking, potion);
   for (const relic of pack.relics ?? []) checkPerk(checking, relic);
+  if (
+    (pack.relics ?? []).flatMap(({ hooks = [] }) => hooks.flatMap(({ effects }) => effects)).length > MOST_RELIC_EFFECTS
+  ) {
+    findings.fail(at(pack, "relics"), "files.pack.relic-effects", { most: MOST_RELIC_EFFECTS });
+  }
   for (const { choices } of pack.events ?? []) {
     checkUnique(checking, choices);
     for (const { effects, risk } of choices) checkEffects(checking, [...effects, ...(risk?.effects ?? [])], false);

@@ -34,11 +34,11 @@ function soundPart(pack: Pack): Pack {
   return { pack: PACK_VERSION, name: "", translations: {}, ...Object.fromEntries(tables) };
 }
 
-/** A pack that comes inside a backup, or null if a file that held it would be refused. */
+/** A pack that comes inside a backup, filled in and tidied, or null if a file that held it would be refused. */
 export function checkedPack(value: unknown): Pack | null {
   const { data: pack } = PACK.safeParse(value);
   if (!pack) return null;
   const findings = new Findings("");
   checkLinks(findings, pack, () => 0);
-  return findings.failed ? null : (value as Pack);
+  return findings.failed ? null : pack;
 }

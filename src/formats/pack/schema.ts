@@ -108,7 +108,7 @@ export const PACK = z
   .strictObject({
     pack: z.literal(PACK_VERSION).default(PACK_VERSION).describe("The version of this format."),
     name: z.string().max(60).default(""),
-    about: about.optional(),
+    about: about.unwrap().optional(),
     enemies: z.array(enemy).max(MAX_ENTRIES).optional(),
     potions: z.array(potion).max(MAX_ENTRIES).optional(),
     relics: z.array(relic).max(MAX_ENTRIES).optional(),

@@ -79,7 +79,7 @@ function knownCampaign(
   const known = (ids: string[], table: { id: string }[]): string[] =>
     ids.filter((id) => table.some((each) => each.id === id));
   const { progress } = campaign;
-  const relics = known([...new Set(progress.relics)], rpgContent.relics);
+  const relics = known(progress.relics, rpgContent.relics);
   return { ...campaign, progress: { ...progress, relics, potions: known(progress.potions, rpgContent.potions) } };
 }
 

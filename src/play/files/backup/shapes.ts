@@ -2,7 +2,6 @@ import * as z from "zod";
 import { MAX_MAPS } from "../../../formats/accounts/read.ts";
 import { readMazeRows } from "../../../formats/maze.ts";
 import { whole } from "../../../formats/pack/effects.ts";
-import type { Pack } from "../../../formats/pack/pack.ts";
 import { checkedPack } from "../../../formats/pack/read.ts";
 import { checkMap, checkSetup, DIFFICULTIES, HERO_CLASSES, MAX_EXPERIENCE, MAX_LEVEL } from "../../../rpg/setup.ts";
 import { printable } from "../../../text/printable.ts";
@@ -69,7 +68,10 @@ const progress = z.object({
   retries: whole(0, 1_000_000),
   coins: whole(0, 1_000_000_000),
   potions: z.array(id).max(1000),
-  relics: z.array(id).max(2000),
+  relics: z
+    .array(id)
+    .max(2000)
+    .refine((ids) => new Set(ids).size === ids.length),
   recent: z.array(id).max(100).optional(),
   boons: z.object({ health: boon, power: boon }),
 });
@@ -172,7 +174,7 @@ const SHAPES = {
   history,
   replay: z.object({ ...owned, file: z.string() }),
   note: z.object({ ...stored, value: z.unknown() }),
-  pack: z.object({ ...stored, accountId: key, pack: z.custom<Pack>((value) => checkedPack(value) !== null) }),
+  pack: z.object({ ...stored, accountId: key, pack: z.unknown().transform(checkedPack).refine(Boolean) }),
   shelf: z.object({ ...stored, accountId: key, name: line(60), addedAt: time, content: shelved }),
   origin: z.object({
     ...owned,

@@ -23,8 +23,10 @@ export function checkEntry(value: unknown): Entry | Problem {
   const { table: given, record } = (value ?? {}) as { table?: unknown; record?: unknown };
   const table = KEPT_TABLES.find((each) => each === given);
   if (!table) return { code: "files.backup.table", values: { found: excerpt(JSON.stringify(given ?? null)) } };
-  const [issue] = RECORD_SHAPES[table].safeParse(record).error?.issues ?? [];
-  if (!issue) return { table, record } as Entry;
+  const { data, error } = RECORD_SHAPES[table].safeParse(record);
+  const [issue] = error?.issues ?? [];
+  // A pack may leave out what the rules rely on being filled in.
+  if (!issue) return { table, record: table === "pack" ? data : record } as Entry;
   return { code: "files.backup.record", values: { table, key: excerpt(issue.path.join(".") || "record") } };
 }
 
