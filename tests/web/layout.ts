@@ -10,6 +10,9 @@ export function layoutFaults(page: Page): Promise<string[]> {
       // A class card's button reaches over the whole card on purpose.
       if (spills && !box.matches(".class-card .button")) faults.push(`"${box.textContent.slice(0, 60)}" spills out`);
     }
+    for (const name of document.querySelectorAll(".meter-name")) {
+      if (name.clientWidth > 1 && name.scrollWidth > name.clientWidth) faults.push(`"${name.textContent}" is cut`);
+    }
     return faults;
   }, width);
 }

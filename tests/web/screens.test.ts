@@ -2,15 +2,13 @@ import type { Browser, Page } from "playwright-core";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { accessFaults, DESKTOP, launchBrowser, PHONE } from "../support/browser.ts";
 import { layoutFaults } from "./layout.ts";
-import { walkEveryScreen } from "./walk.ts";
+import { WALK_PATIENCE, walkEveryScreen } from "./walk.ts";
 
 let browser: Browser;
 beforeAll(async () => {
   browser = await launchBrowser();
 });
 afterAll(() => browser.close());
-
-const PATIENCE = 900_000;
 
 test.each([
   ["a phone", PHONE],
@@ -29,5 +27,5 @@ test.each([
     expect(found).toEqual([]);
     expect(seen).toEqual(expect.arrayContaining(["title", "boss", "awakening", "ending", "page-settings", "replay"]));
   },
-  PATIENCE,
+  WALK_PATIENCE,
 );

@@ -141,6 +141,7 @@ export async function walkClassic(walk: Walk): Promise<void> {
   await show(walk, map);
   await see("fallen");
   await page.locator(".option-decline").click();
+  await find.button("menu.yes").click();
   await find.link("web.summary.replay").waitFor();
   await see("defeat");
 

@@ -7,6 +7,10 @@ import { openPage } from "../support/browser.ts";
 import { finder, go, openStage, signIn } from "./stage.ts";
 import { walkCampaign, walkClassic } from "./walk-adventure.ts";
 
+/** What the walk itself names, which no language translates. */
+export const TYPED = ["Ana", "Ilinca", "Ștefan"];
+export const WALK_PATIENCE = 900_000;
+
 interface WalkOptions {
   lang: string;
   /** PHONE or DESKTOP, with any other options of the browser's. */
