@@ -37,7 +37,7 @@ export interface BossPhase {
 }
 
 export interface EnemyKind extends Entry {
-  /** With no land, it is met on every campaign map, nearest to the start. */
+  /** With no land, it takes every other enemy cell of every campaign map, from the nearest. */
   land?: string;
   /** Percent of an ordinary enemy's at the same level. */
   health: number;
@@ -240,6 +240,8 @@ export interface Tuning {
   seedsPerCoin: number;
   /** More menace for each level that the hero is well above the map, and the most that this can add. */
   overlevel: { menace: number; most: number };
+  /** The same for each level past the pool's, on a map that was made for a hero with no spells. */
+  veteran: { menace: number; most: number };
   /** More menace for each map of the endless descent. */
   descent: number;
 }

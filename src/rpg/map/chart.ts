@@ -4,6 +4,7 @@ import { share } from "../amounts.ts";
 import { type CellKind, kindAt } from "../cells.ts";
 import type { Land, Mode, RpgContent, Stage } from "../content.ts";
 import { byId } from "../library.ts";
+import { POOL_LEVEL } from "../player.ts";
 import { type CampaignProgress, MIN_CELLS, newCampaign, type RpgSetup } from "../setup.ts";
 import type { Chart } from "../state.ts";
 import type { JourneyView } from "../view.ts";
@@ -72,7 +73,10 @@ function deal(
   const bosses = content.lands.flatMap((each) => each.boss ?? []);
   const common = content.enemies.filter((enemy) => !enemy.phases && !bosses.includes(enemy.id));
   const strays = ids(common.filter((enemy) => enemy.land === undefined));
-  dealTo(["enemy", "elite"], [...strays, ...ids(common.filter((enemy) => isHere(enemy.land)))]);
+  const natives = ids(common.filter((enemy) => isHere(enemy.land)));
+  // Enemies with no land come from packs. They take every other cell, so that their author soon meets them.
+  const mixed = natives.flatMap((native, index) => [strays[index % strays.length] ?? [], native].flat());
+  dealTo(["enemy", "elite"], mixed);
   dealTo(["boss"], [land.boss ?? pick(dice, bosses)]);
   const events = ids(content.events.filter((event) => event.land === undefined || isHere(event.land)));
   events.sort((one, other) => recent.lastIndexOf(one) - recent.lastIndexOf(other));
@@ -84,11 +88,13 @@ function journeyChart(content: RpgContent, { mode, seed, hero, campaign }: RpgSe
   const entry = structuredClone(campaign ?? newCampaign("normal"));
   const place = placeOf(content, entry);
   const { stage, journey, depth, last } = place;
-  const { overlevel, descent } = content.tuning;
+  const { overlevel, veteran, descent } = content.tuning;
   const key = seedKey(`${entry.map} ${entry.retries} ${seed}`);
   const plan = walledPlan(stage, openStream(key, "map"));
   const lead = depth > 0 ? 0 : Math.max(0, hero.level - stage.level - FAIR_LEAD);
-  const fiercer = 100 + Math.min(overlevel.most, lead * overlevel.menace) + depth * descent;
+  const seniority = stage.level < POOL_LEVEL ? Math.max(0, hero.level - POOL_LEVEL) : 0;
+  const ahead = Math.min(overlevel.most, lead * overlevel.menace) + Math.min(veteran.most, seniority * veteran.menace);
+  const fiercer = 100 + ahead + depth * descent;
   return {
     ...plan,
     mode,
