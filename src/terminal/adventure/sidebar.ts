@@ -20,11 +20,11 @@ export function apart(left: Line, right: Line, width: number): Line {
   return [...left, [" ".repeat(Math.max(1, width - lineWidth(left) - lineWidth(right)))], ...right];
 }
 
-/** Ailments are marked with a minus and blessings with a plus, for those who see no colour. */
+/** Ailments point down and blessings up, for those who see no colour. */
 export function statusRows(text: Text, statuses: readonly StatusView[], width: number): Line[] {
   const spans = statuses.map((status): Span => {
     const ill = isAilment(status.id);
-    return [`${ill ? "-" : "+"}${statusLabel(text, status)} `, { fg: ill ? "orange" : "cyan" }];
+    return [`${ill ? "▾" : "▴"}${statusLabel(text, status)} `, { fg: ill ? "orange" : "cyan" }];
   });
   const rows: Span[][] = [];
   for (const span of spans) {
