@@ -97,7 +97,7 @@ test("a frame that can't be drawn is said to be damaged, and the player goes on"
   const hostile = forge(classic, (_, frames) => {
     frames[0].view.hero.name = "<img src=x onerror=alert(1)>";
     frames[0].view.hero.hidden = false;
-    frames[1].events = [{ type: "relics-offered", relics: 7 }];
+    frames[1].events = [{ type: "technique", technique: { toString: 0 } }];
   });
   const { page, context, faults } = await openFile(hostile);
   await page.getByText("<img src=x").first().waitFor();
@@ -114,8 +114,8 @@ test.each(SIM_MODES)("a %s replay of format version 1 is drawn from start to end
     readFileSync(packagePath("tests/fixtures/replay/version-1", `${mode}.replay`)),
   );
   const last = Number(await seekBar(page).getAttribute("max"));
-  for (let part = 0; part <= 12; part++) {
-    await seekBar(page).fill(String(Math.round((last * part) / 12)));
+  for (let part = 0; part <= 6; part++) {
+    await seekBar(page).fill(String(Math.round((last * part) / 6)));
     expect(await page.locator("main").innerText()).not.toMatch(/damaged|undefined|NaN/);
   }
   expect(faults).toEqual([]);

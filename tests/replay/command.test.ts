@@ -58,7 +58,7 @@ test("a replay from other rules is still watched, and verifying says that the ru
 });
 
 test("a frame that can't be told ends the text with an error", async () => {
-  const forged = forge(sound, (_, frames) => (frames[2].events = [{ type: "relics-offered", relics: 7 }]));
+  const forged = forge(sound, (_, frames) => (frames[2].events = [{ type: "technique", technique: { toString: 0 } }]));
   expect(await marcel("replay", file("odd", forged))).toMatchObject({
     code: 1,
     stderr: expect.stringContaining("damaged"),

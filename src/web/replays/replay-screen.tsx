@@ -34,7 +34,7 @@ interface ScreenProps {
 }
 
 function MapStage({ player }: { player: PlayerOf<"rpg"> }): VNode {
-  const shown = useRef({ position: 0, seeks: 0, events: [] as RpgEvent[] }).current;
+  const shown = useRef({ position: player.position - 1, seeks: 0, events: [] as RpgEvent[] }).current;
   const { position, view, replay } = player;
   if (position !== shown.position) {
     const follows = position > shown.position && position - shown.position <= LONGEST_STRIDE;
