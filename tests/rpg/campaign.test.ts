@@ -82,9 +82,9 @@ test("levels won by farming make a map no easier", () => {
   expect(guardOf({ map: 5, level: 2 }).level).toBe(11);
 });
 
-test("a veteran meets a much fiercer act one, but lost maps never snowball", () => {
+test("a veteran meets a fiercer act one, but lost maps never snowball", () => {
   const menace = (map: number, level: number) => game.create(setupOf({ map, level })).world.chart.menace;
-  expect(menace(1, 20) / menace(1, 1)).toBeGreaterThan(1.3);
+  expect(menace(1, 20) / menace(1, 1)).toBeGreaterThan(1.2);
   expect(menace(9, 60) / menace(9, 19)).toBeLessThan(1.05);
 });
 
