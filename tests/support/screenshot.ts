@@ -41,10 +41,14 @@ export function screenHtml({ emulator }: Terminal): string {
       const cell = line.getCell(x)!;
       let chars = cell.getChars();
       let cells = cell.getWidth() || 1;
-      // A Bengali word is shaped as a whole.
-      const bengali = (text = "") => /\p{Script=Bengali}/u.test(text);
-      while (bengali(chars) && bengali(line.getCell(x + cells)?.getChars()))
-        chars += line.getCell(x + cells++)!.getChars();
+      // A Bengali phrase is shaped as a whole.
+      const continues = (from: number): boolean => {
+        const next = line.getCell(from);
+        if (!next || next.getFgColor() !== cell.getFgColor()) return false;
+        const char = next.getChars();
+        return /[\p{Script=Bengali}।!%(),./:?…“”-]/u.test(char) || (char === " " && !chars.endsWith(" "));
+      };
+      while (/\p{Script=Bengali}/u.test(chars) && continues(x + cells)) chars += line.getCell(x + cells++)!.getChars();
       const pair = [
         colour(cell.isFgDefault() ? 7 : cell.getFgColor()),
         colour(cell.isBgDefault() ? 0 : cell.getBgColor()),

@@ -78,6 +78,13 @@ test.each([
   ).toBe(`│${drawn.padEnd(5).slice(0, 5)}│ P │`);
 });
 
+test("a Bengali phrase goes out in one piece, up to a gap or a frame", () => {
+  const canvas = new Canvas(40, 1);
+  canvas.put(0, 0, "আজকের মানচিত্র, ১/৪।  বীর │ বীর");
+  expect(diff(null, canvas, THEME)).toContain("Gআজকের মানচিত্র, ১/৪।\x1b[");
+  expect(diff(null, canvas, THEME).match(/Gবীর./g)).toEqual(["Gবীর\x1b", "Gবীর\x1b"]);
+});
+
 test("a control character in a text never reaches the terminal", () => {
   const canvas = new Canvas(24, 1);
   canvas.put(0, 0, "\x1b]0;x\x07\x9b");

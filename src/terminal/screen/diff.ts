@@ -18,6 +18,17 @@ function rowDiffers(shown: Canvas, next: Canvas, start: number): boolean {
 const hasShaped = (canvas: Canvas, start: number): boolean =>
   canvas.chars.slice(start, start + canvas.width).some(isShaped);
 
+/** Shaped words go out together with the single spaces and the punctuation among them, or they would collide or gape. */
+function phraseEnd({ chars, styles }: Canvas, first: number, limit: number): number {
+  let end = first + 1;
+  for (let index = end; index < limit && styles[index] === styles[first]; index++) {
+    const char = chars[index] ?? " ";
+    if (isShaped(char) || /[!%(),./:?…“”-]/.test(char)) end = index + 1;
+    else if (char !== " " || index > end) break;
+  }
+  return end;
+}
+
 /**
  * The output that turns the frame on show into the next one: all of it when `shown` is null.
  *
@@ -48,8 +59,7 @@ export function diff(shown: Canvas | null, next: Canvas, theme: Theme): string {
         cursor = x + 1;
         continue;
       }
-      let end = x + 1;
-      while (end < width && styles[start + end] === style && isShaped(chars[start + end] ?? " ")) end++;
+      const end = phraseEnd(next, index, start + width) - start;
       const run = chars.slice(index, start + end);
       out += `${" ".repeat(run.length)}\x1b[${x + 1}G${(theme.ascii ? run.map(toAscii) : run).join("")}`;
       x = end - 1;

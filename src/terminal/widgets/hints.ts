@@ -14,6 +14,7 @@ const CAPS: Record<string, string> = { ArrowUp: "↑", ArrowDown: "↓", ArrowLe
 /** A key as it is printed on a keyboard. */
 export function keyCap(ui: Ui, key: string): string {
   if (key === " ") return ui.text.say("terminal.key.space");
+  if (/^\d$/.test(key)) return ui.text.number(Number(key));
   return CAPS[key] ?? (/^\p{Ll}$/u.test(key) && key !== "ß" ? key.toUpperCase() : key);
 }
 
