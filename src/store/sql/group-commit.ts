@@ -17,7 +17,7 @@ const ROLL_BACK = CompiledQuery.raw("rollback to savepoint job");
  * A transaction costs as much as a dozen moves. So after one that several shared, the next waits this long for
  * company. A lone player never waits.
  */
-const GATHERING_MS = 5;
+const GATHERING_MS = 10;
 
 const loneChange = ({ changes }: Job): Change | undefined =>
   Array.isArray(changes) && changes.length === 1 ? changes[0] : undefined;
