@@ -2,6 +2,7 @@ import type { Browser } from "playwright-core";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { launchBrowser, openPage, PHONE } from "../support/browser.ts";
 import { english } from "../support/text.ts";
+import { stage as setScene } from "../terminal/staging.ts";
 import { CALM, heroAt, phase, plates, startClassic, turn } from "./moves.ts";
 import { finder, go, openStage, PASSWORD, signIn } from "./stage.ts";
 
@@ -161,6 +162,36 @@ test("the tour plays to its end on one key, and a summary's link gives a friend 
   for (const key of "dd") await turn(friend, () => friend.keyboard.press(key));
   expect(await friend.getByRole("log").innerText()).toBe(tale);
   await Promise.all([page.close(), friend.close()]);
+});
+
+test("the aerie is flown from the map, through a reload, and the hero lands back on it", async () => {
+  const play = await stage.player("Icar");
+  const { id } = (await play.profile())!;
+  await play.saveSettings({ stepMode: true });
+  const { command } = await setScene(stage.realm, id, {
+    level: 4,
+    map: 2,
+    boon: 100,
+    seek: "aerie",
+    until: (view) => view.phase === "aerie",
+  });
+  const { gameId } = (await play.profile())!.heroes[0]!.openMap!;
+  await play.send({ gameId, turn: (await play.openMap({ gameId })).turn, command });
+  const { page, faults } = await openPage(browser, `${stage.url}#/map/${gameId}`, CALM);
+  await signIn(page, "Icar");
+  await page.locator(".option-take-wing").click();
+  await page.locator("canvas").first().waitFor();
+  await page.reload();
+  await page.locator("canvas").first().waitFor();
+  // A bird that only hovers is found by an eagle in the end.
+  const land = page.locator(".stage .panel .button-primary");
+  while (!(await phase(page, "map").count())) {
+    if (await land.count()) await land.click({ timeout: 2000 }).catch(() => {});
+    else await page.keyboard.type(".....", { delay: 20 });
+  }
+  expect((await play.openMap({ gameId })).view.phase).toBe("map");
+  expect(faults).toEqual([]);
+  await page.close();
 });
 
 test("a hero named <img src=x onerror=alert(1)> is only text", async () => {

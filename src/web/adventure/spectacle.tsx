@@ -25,7 +25,7 @@ export function Spectacle({ view, events, words = null }: SpectacleProps): VNode
     // After a seek backwards, the log would tell of what has yet to happen.
     const kept = before && before.steps < view.steps ? seen.current.steps.slice(-KEPT_STEPS) : [];
     const step: Step = { type: "played", turn: view.steps, events: [...events], before: before ?? view };
-    seen.current = { view, steps: [...kept, step] };
+    seen.current = { view, steps: events.length > 0 ? [...kept, step] : kept };
   }
   return (
     <WithWords words={words}>

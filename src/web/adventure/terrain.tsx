@@ -91,6 +91,11 @@ export function Terrain({ map, land, camera }: { map: KnownMap; land: string; ca
           </g>
         ))}
       </g>
+      {/* So that cells can be counted in the fog. */}
+      <path
+        class="fog-marks"
+        d={fog.map(({ x, y }) => `M${x + 42} ${y + 50}c0-13 17-13 17-2 0 7-9 7-9 14m0 9v.1`).join("")}
+      />
     </svg>
   );
 }
