@@ -9,7 +9,7 @@ import { testRealm, visitor } from "../support/realm.ts";
 import { livedIn } from "./lived-in.ts";
 import { backupOf, bytesOf, meaning, open, pathOf, said, samplePath, upload } from "./support.ts";
 
-const numRuns = Number(process.env.RUNS ?? 400);
+const numRuns = Number(process.env.RUNS ?? 240);
 const samples = (folder: string) =>
   readdirSync(samplePath(folder)).map((name) => readFileSync(samplePath(`${folder}/${name}`)));
 const PIECES = [

@@ -109,7 +109,11 @@ describe("a player's own data", () => {
   it("brings a server no saved map that its own commands do not lead to", async () => {
     const { file } = await (await livedIn()).play.downloadData();
     const pupil = await pupilOn(testRealm({ hosted: true }));
-    const { warnings, tally } = await upload(pupil, "mine.json", file.replace('{\\"type\\":\\"attack\\"}\\n', ""));
+    const { warnings, tally } = await upload(
+      pupil,
+      "mine.json",
+      file.replace(/("log":)"[^"]+"(?=.*"seed":"duel")/, '$1""'),
+    );
     expect([codes(warnings), tally.games.added]).toEqual([["files.backup.games-left"], 2]);
   });
 
