@@ -3,6 +3,7 @@ import type { Page } from "playwright-core";
 import { afterAll, beforeAll, expect, it } from "vitest";
 import { accessFaults, launchBrowser, openPage, PHONE, startMarcel, startStaticSite } from "../support/browser.ts";
 import { finder } from "../web/stage.ts";
+import { livedIn } from "./lived-in.ts";
 import { STARTER, sample, samplePath } from "./support.ts";
 
 let browser, offline, server;
@@ -54,7 +55,7 @@ it("takes dropped files offline, plays them, and carries a player's data to a se
   expect([...faults, ...visit.faults]).toEqual([]);
 }, 300_000);
 
-it("takes a chosen maze on a server, flies it and removes it", async () => {
+it("takes a chosen maze on a server, flies it and removes it, and sends a replay to its player", async () => {
   const { page, faults } = await openPage(browser, `${server.url}#/files`, PHONE);
   const find = finder(page);
   await page.getByRole("button", { name: /guest/i }).click();
@@ -74,5 +75,9 @@ it("takes a chosen maze on a server, flies it and removes it", async () => {
   await find.button("files.page.remove-named", { name: "garden" }).click();
   await find.button("files.page.remove").click();
   await page.getByText("Nothing is on your shelf yet.").waitFor();
+  const [{ file }] = (await (await livedIn()).realm.store.find("replay")) as any;
+  const buffer = Buffer.from(file, "base64");
+  await page.locator("input[type=file]").setInputFiles({ name: "won", mimeType: "application/gzip", buffer });
+  await page.waitForURL(/#\/replay-file/);
   expect(faults).toEqual([]);
 }, 300_000);
