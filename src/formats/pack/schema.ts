@@ -42,7 +42,7 @@ const phase = z.strictObject({
 
 const enemy = z.strictObject({
   ...entry,
-  land: land.describe("Where it lives. With no land, it is met on every campaign map, nearest to the start."),
+  land: land.describe("Where it lives. With no land, it is met on every campaign map."),
   health: whole(10, 1000).default(100).describe("Percent of an ordinary enemy's."),
   power: whole(10, 1000).default(100).describe("Percent of an ordinary enemy's."),
   immune: elements,
