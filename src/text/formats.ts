@@ -42,7 +42,7 @@ export function formatsFor(lang: string, digits: readonly string[]): Formats {
   return {
     number,
     list: (items) => (items.length < 2 ? items.join("") : lists().format(items)),
-    date: (time) => dates({ dateStyle: "medium", timeStyle: "short" }).format(time),
+    date: (time) => dates({ dateStyle: "medium", timeStyle: "short", hourCycle: "h23" }).format(time),
     message: (message) => new IntlMessageFormat(message, lang, undefined, { ignoreTag: true, formatters }),
   };
 }
