@@ -1,4 +1,4 @@
-// npx tsx tests/package/make-fixtures.ts: stores a lived-in data folder in today's database and browser formats.
+// npx tsx tests/package/make-fixtures.ts: stores a lived-in data folder in today's database, browser and backup formats.
 // A fixture that exists is never written again, since it stands for what players already have.
 import "fake-indexeddb/auto";
 import { copyFileSync, existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
@@ -6,10 +6,12 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { openDB } from "idb";
 import Database from "libsql";
+import { BACKUP_VERSION } from "../../src/formats/backup/format.ts";
 import { openBrowserRealm } from "../../src/store/browser-realm.ts";
 import { scryptHasher } from "../../src/store/scrypt.ts";
 import { openSqliteStore } from "../../src/store/sqlite.ts";
 import { livedIn } from "../files/lived-in.ts";
+import { backupOf } from "../files/support.ts";
 
 function keep(path: string, write: (path: string) => void): void {
   if (existsSync(path)) return;
@@ -41,3 +43,6 @@ for (const table of database.objectStoreNames) {
 }
 const dump = JSON.stringify({ name: database.name, version: database.version, tables });
 keep(`tests/fixtures/browser/version-${database.version}.json`, (path) => writeFileSync(path, `${dump}\n`));
+
+const backup = await backupOf((await livedIn()).realm);
+keep(`tests/fixtures/backup/version-${BACKUP_VERSION}.json`, (path) => writeFileSync(path, backup));
