@@ -95,10 +95,10 @@ const rounds = Array.from({ length: ROUNDS + 1 }, () =>
 const rate = (name: keyof typeof RUNS) => median(rounds.map((round) => round[name]!));
 
 console.log(`Per CPU-second, the median of ${ROUNDS} rounds. The first 100 Classic games end in the same states in both.
-  Classic, this engine                 ${figure(rate("classic"))} moves
-  Classic, boardgame.io                ${figure(rate("boardgame"))} moves
-  A move that only counts, boardgame.io  ${figure(rate("counting"))} moves
-  Wings Quest with four eagles         ${figure(rate("ticks"))} ticks
+  Classic, this engine: ${figure(rate("classic"))} moves
+  Classic, boardgame.io: ${figure(rate("boardgame"))} moves
+  A move that only counts, boardgame.io: ${figure(rate("counting"))} moves
+  Wings Quest with four eagles: ${figure(rate("ticks"))} ticks
 Classic makes ${figure(rate("classic") / rate("boardgame"))} times boardgame.io's moves (the aim is 50), \
 and ${figure(rate("classic") / rate("counting"))} times its counting moves.
 Wings Quest makes ${figure(rate("ticks") / rate("boardgame"))} ticks in the time of one boardgame.io Classic move (the aim is 100).`);
