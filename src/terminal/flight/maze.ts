@@ -11,7 +11,7 @@ import { birdSprite, eagleSprite, featherSprite } from "./sprites.ts";
 import { wallRows } from "./walls.ts";
 
 const ARROWS = "↑→↓←";
-const WALL_COLOURS: Colour[] = ["moss", "teal", "slate", "brown", "rust"];
+const WALL_COLOURS: Colour[] = ["moss", "teal", "slate", "brown"];
 const SEED_STYLE: Style = { fg: "text" };
 const WIND_STYLE: Style = { fg: "teal" };
 const DIVE_STYLE: Style = { fg: "red", bg: "deepRed", bold: true };
