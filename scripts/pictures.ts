@@ -4,6 +4,7 @@ import { fileURLToPath } from "node:url";
 import type { Page } from "playwright-core";
 import { DESKTOP, launchBrowser, openPage } from "../tests/support/browser.ts";
 import { saveScreenshots, screenHtml } from "../tests/support/screenshot.ts";
+import { english } from "../tests/support/text.ts";
 import { type Scene, stage } from "../tests/terminal/staging.ts";
 import { walkEveryScreen } from "../tests/terminal/walk.ts";
 import { turn } from "../tests/web/moves.ts";
@@ -27,6 +28,9 @@ const BOSS: Scene = {
   until: ({ duel, hero }) =>
     duel?.enemy.rank === "boss" && duel.round === 2 && (hero.mana ?? 0) > 80 && hero.health > hero.maxHealth / 2,
 };
+
+/** The picture that each of these screens of the terminal's walk becomes. */
+const TERMINAL_SCREENS: Record<string, string> = { title: "title", fen: "map", boss: "duel" };
 
 async function castAndHold(page: Page): Promise<void> {
   const devtools = await page.context().newCDPSession(page);
@@ -82,8 +86,8 @@ async function browserPictures(): Promise<void> {
 
 async function terminalPictures(): Promise<void> {
   const files: Record<string, string[]> = {};
-  await walkEveryScreen("en", (name, player) => {
-    if (["title", "map", "duel"].includes(name)) files[`${folder}terminal-${name}.png`] = [screenHtml(player)];
+  await walkEveryScreen(english, (name, player) => {
+    if (TERMINAL_SCREENS[name]) files[`${folder}terminal-${TERMINAL_SCREENS[name]}.png`] = [screenHtml(player)];
   });
   await saveScreenshots(files);
 }

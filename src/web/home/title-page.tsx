@@ -62,7 +62,7 @@ export function TitlePage(): VNode {
           ))}
         </div>
         <Button href={link(profile ? "account" : "sign-in")} icon="gi:quill-ink">
-          <span class="title-who">{who ?? text.say("menu.account.sign-in")}</span>
+          {who ? <span class="title-who">{who}</span> : text.say("menu.account.sign-in")}
         </Button>
         <Mute />
       </header>
