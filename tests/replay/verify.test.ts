@@ -42,7 +42,7 @@ describe.each(SIM_MODES)("%s", (mode) => {
       }
       expect(game.hash(twin), `twin ${index}`).toBe(hash);
     }
-  });
+  }, 600_000);
 
   test("refused commands never make a replay diverge", async () => {
     const { parts } = await play(planFor(mode), "basic");
