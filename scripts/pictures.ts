@@ -30,7 +30,7 @@ const BOSS: Scene = {
 };
 
 /** The picture that each of these screens of the terminal's walk becomes. */
-const TERMINAL_SCREENS: Record<string, string> = { title: "title", fen: "map", boss: "duel" };
+const TERMINAL_SCREENS: Record<string, string> = { title: "title", fen: "map", duel: "duel" };
 
 async function castAndHold(page: Page): Promise<void> {
   const devtools = await page.context().newCDPSession(page);
