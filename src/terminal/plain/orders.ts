@@ -90,6 +90,10 @@ function casting({ talk, text, view }: Table, rest: string): Order {
   return hint(text.say("plain.hint.element", { examples: phrases(text, each) }));
 }
 
+/** In Bengali "go" follows the direction. */
+const endsInGo = ({ talk }: Table, rest: string): boolean =>
+  verbIn(talk, rest.split(" ").at(-1) ?? "", ["go"]) === "go";
+
 function orderFor(table: Table, verb: Verb, rest: string): Order {
   const { text, view } = table;
   const only = (type: RpgCommand["type"]): Option[] => view.options.filter(({ command }) => command.type === type);
@@ -99,7 +103,7 @@ function orderFor(table: Table, verb: Verb, rest: string): Order {
     case "south":
     case "east":
     case "west":
-      return rest === "" ? play({ type: "move", direction: verb }) : notUnderstood(table);
+      return rest === "" || endsInGo(table, rest) ? play({ type: "move", direction: verb }) : notUnderstood(table);
     case "fire":
     case "ice":
     case "earth":

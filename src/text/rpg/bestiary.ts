@@ -22,9 +22,9 @@ function lore(text: Text, kind: EnemyKind): Line[] {
 }
 
 function entryFor(text: Text, kind: EnemyKind, tally: Tally | undefined): BestiaryEntry {
-  const home = kind.land
-    ? [line(text.say("rpg.bestiary.land", { land: nameOf(text, "land", kind.land) }), "quiet")]
-    : [];
+  // Classic's enemies belong to no land of the campaign.
+  const land = rpgContent.lands.find(({ id }) => id === kind.land);
+  const home = land ? [line(text.say("rpg.bestiary.land", { land: nameOf(text, "land", land.id) }), "quiet")] : [];
   if (!tally) return { kind, met: false, title: text.say("rpg.bestiary.unknown"), lines: home };
   return {
     kind,
