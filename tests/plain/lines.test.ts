@@ -40,7 +40,7 @@ describe("a bad line", () => {
       ["guard", /belongs to the campaign/],
       ["use 1", /belongs to the campaign/],
       ["west", /middle of a duel/],
-      ["cast fire", /no mana pool.*Do it anyway\?/],
+      ["surrender", /\?/],
       ["no", /Nothing was done/],
     ]);
     const { code, stdout } = await game.end(new Uint8Array([0xff, 0xfe, 0x0a]));
@@ -77,10 +77,16 @@ describe("commands", () => {
   test("that are risky go through when repeated, and give way to any other", async () => {
     const { game } = await guestGame(onMap("PEF"));
     await game.say("east");
-    await game.say("cast ice");
+    await game.say("surrender");
     expect(await game.say("status")).toMatch(/Health (\d+) of \1\./);
-    await game.say("cast ice");
-    expect(await game.say("i")).toMatch(/You lose \d+ health to the spell/);
+    await game.say("surrender");
+    expect(await game.say("surrender")).toContain("Map lost");
+  });
+
+  test("from a pipe cast with no pool after a warning, and with no question", async () => {
+    const { game } = await guestGame(onMap("PEF"));
+    await game.say("east");
+    expect(await game.say("cast ice")).toMatch(/no mana pool[^?]*You lose \d+ health to the spell/);
   });
 
   test("describe the campaign map, an enemy and a duel without playing a turn", async () => {

@@ -7,6 +7,7 @@ import { Refused } from "../../play/refused.ts";
 import type { OpenMap } from "../../play/shapes.ts";
 import type { RpgCommand } from "../../rpg/commands.ts";
 import { heroLabel } from "../../text/rpg/names.ts";
+import { optionWords } from "../../text/rpg/options.ts";
 import { hintText } from "../../text/rpg/scene.ts";
 import { answerAside } from "./asides.ts";
 import { type Order, readOrder, type Table } from "./orders.ts";
@@ -56,6 +57,12 @@ async function playTurn(talk: Talk, session: MapSession, command: RpgCommand): P
     );
 }
 
+/** A script cannot answer a question that it did not expect, so from a pipe only a fatal move is asked about. */
+function warningForPipe({ talk, text, view }: Table, command: RpgCommand): string | null {
+  const option = view.options.find((each) => sameCommand(each.command, command));
+  return talk.atKeyboard || !option || option.warning === "lethal" ? null : optionWords(text, view, option).warning;
+}
+
 /** The next order that needs no more asking. A risky command goes through on "yes", or when it is typed twice. */
 async function nextOrder(table: Table): Promise<Order> {
   const { talk, text, view } = table;
@@ -64,6 +71,11 @@ async function nextOrder(table: Table): Promise<Order> {
     if (order.type !== "command" || order.toured) return order;
     const question = confirmationFor(text, view, order.command);
     if (question === null) return order;
+    const warning = warningForPipe(table, order.command);
+    if (warning) {
+      talk.print(warning);
+      return order;
+    }
     putQuestion(talk, question);
     const line = await talk.ask();
     const word = talk.meaning(line, ["plain.word.yes", "plain.word.no"]);
