@@ -17,18 +17,22 @@ export type Write = (sql: Sql, change: Change) => Promise<boolean>;
 
 export function createWrite(): Write {
   // Building the SQL costs more than running it, and a replacement is every move's one statement.
-  const replacements = new Map<Table, string>();
+  const replacements = new Map<string, string>();
 
-  async function replace(sql: Sql, table: Table, { id, ...fields }: Row): Promise<boolean> {
-    let text = replacements.get(table);
+  /** Sets the fields of a row but `kept`, provided that those already have their values. */
+  async function replace(sql: Sql, table: Table, row: Row, kept: string[]): Promise<boolean> {
+    const changed = Object.keys(row).filter((column) => !kept.includes(column));
+    const name = `${table} ${kept.length}`;
+    let text = replacements.get(name);
     if (text === undefined) {
-      text = sql.updateTable(sqlName(table)).set(fields).where("id", "=", "").where("revision", "=", 0).compile().sql;
-      replacements.set(table, text);
+      const update = sql.updateTable(sqlName(table)).set(Object.fromEntries(changed.map((column) => [column, 0])));
+      text = [...kept, "revision"].reduce((query, column) => query.where(column, "=", 0), update).compile().sql;
+      replacements.set(name, text);
     }
-    const result = await sql.executeQuery(
-      CompiledQuery.raw(text, [...Object.values(fields), id, Number(fields.revision) - 1]),
+    const values = [...changed, ...kept].map((column) => row[column]);
+    return (
+      (await sql.executeQuery(CompiledQuery.raw(text, [...values, Number(row.revision) - 1]))).numAffectedRows === 1n
     );
-    return result.numAffectedRows === 1n;
   }
 
   return async (sql, change) => {
@@ -39,7 +43,11 @@ export function createWrite(): Write {
       return (await removal.where("revision", "=", change.revision).executeTakeFirst()).numDeletedRows === 1n;
     }
     const row = rowOf(change.table, change.record);
-    if (change.record.revision > 1) return replace(sql, change.table, row);
+    if (change.record.revision > 1) {
+      // Setting a column rewrites its index even when the value is the same, and the texts seldom change.
+      const texts = Object.keys(row).filter((column) => column !== "data" && typeof row[column] === "string");
+      return (await replace(sql, change.table, row, texts)) || replace(sql, change.table, row, ["id"]);
+    }
     const insert = sql.insertInto(name).values(row);
     return (await insert.onConflict((clash) => clash.doNothing()).executeTakeFirst()).numInsertedOrUpdatedRows === 1n;
   };
