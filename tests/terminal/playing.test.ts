@@ -136,7 +136,9 @@ test("a spell with no pool says so first, and a move that is sure to kill asks f
   await player.turn(["ArrowRight"]);
   player.press("f");
   await player.waitFor("You have no mana pool");
-  player.press("Enter", "m");
+  player.press("Enter", "Enter");
+  await player.waitFor("Choose with one of the keys shown");
+  player.press("m");
   await player.waitFor("M does nothing");
   expect((await player.saved()).turn).toBe(1);
   expect((await player.turn(["f", ...YES])).hero.mana).toBeNull();

@@ -74,10 +74,12 @@ async function wishFor(table: Table, key: string): Promise<Wish> {
     return cell === null || cell === view.map.at ? null : { type: "travel", cell };
   }
   const command = action && commandFor(view, action);
+  if (command) return command;
+  const help = keyOf(ui, "help");
   // An Enter too many, after a story or a level-up, is no mistake.
-  if (!command && key !== "Enter")
-    table.notice = ui.text.say("terminal.wrongKey", { key: keyCap(ui, key), help: keyOf(ui, "help") });
-  return command;
+  if (key === "Enter") table.notice = { words: ui.text.say("terminal.emptyLine", { help }), gentle: true };
+  else table.notice = { words: ui.text.say("terminal.wrongKey", { key: keyCap(ui, key), help }) };
+  return null;
 }
 
 /** Flies the aerie's maze. Gives what came of it, or null if the player left in mid-air. */
@@ -97,7 +99,7 @@ async function takeTurn(table: Table): Promise<RpgEvent[] | null> {
   const { ui, view } = table;
   if (view.phase === "flight") return takeWing(table);
   const key = await ui.ask(table.painter());
-  table.notice = "";
+  table.notice = null;
   const guided = actionFor(sceneOf(view), key, ui.settings.keys) === "tour" && tourStep(view);
   if (guided) return table.send(guided.command);
   const wish = await wishFor(table, key);

@@ -69,8 +69,9 @@ export async function openBag(table: Table): Promise<RpgCommand | null> {
     return { label, value: option.command, about: (width: number) => prose(sentences, width) };
   });
   if (items.length > 0) return choose(ui, { title: text.say("rpg.label.bag"), intro: bagText(text, view.hero), items });
-  table.notice =
+  const words =
     view.hero.bag.length > 0 ? text.say("rpg.refusal.not-now", { phase: view.phase }) : bagText(text, view.hero);
+  table.notice = { words };
   return null;
 }
 

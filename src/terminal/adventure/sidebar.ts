@@ -80,11 +80,16 @@ const SHOWN_ELSEWHERE: RpgEvent["type"][] = ["story", "status", "cleared"];
 /** What a crowded turn can do without. */
 const DETAILS: RpgEvent["type"][] = ["triggered", "attacked", "guarded", "technique", "cast", "mana", "refreshed"];
 
+/** Such a turn would only push what matters out of sight. */
+const isOnlyWalking = (events: readonly RpgEvent[]): boolean =>
+  events.every(({ type }) => type === "moved" || type === "story" || type === "stopped");
+
 /** The newest turn is at the bottom, and in colour. A sentence shows whole or not at all. */
 function logRows({ text, log }: Board, { width, height }: Rect): Line[] {
   const blocks: Line[][] = [];
   for (const events of log.toReversed()) {
     const newest = blocks.length === 0;
+    if (!newest && isOnlyWalking(events)) continue;
     const told = (left: RpgEvent["type"][]): Line[][] =>
       eventLines(
         text,

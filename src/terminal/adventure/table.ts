@@ -20,10 +20,18 @@ const STRIDE_MS = 30;
 /** A longer walk skips cells, so that it never keeps the player waiting. */
 const MOST_STRIDES = 16;
 
-function drawNotice(canvas: Canvas, notice: string): void {
-  const lines = wrap(`! ${notice}`, canvas.width - 2, { fg: "white", bold: true });
+interface Notice {
+  words: string;
+  /** Advice, where the player did nothing wrong. */
+  gentle?: boolean;
+}
+
+function drawNotice(canvas: Canvas, { words, gentle }: Notice): void {
+  const lines = gentle
+    ? wrap(`▸ ${words}`, canvas.width - 2, { fg: "teal" })
+    : wrap(`! ${words}`, canvas.width - 2, { fg: "white", bold: true });
   const strip = { x: 0, y: canvas.height - 1 - lines.length, width: canvas.width, height: lines.length };
-  canvas.fill(strip, " ", { bg: "deepRed" });
+  canvas.fill(strip, " ", { bg: gentle ? "panel" : "deepRed" });
   drawLines(canvas, { ...strip, x: 1, width: strip.width - 2 }, lines);
 }
 
@@ -32,7 +40,7 @@ export class Table {
   readonly ui: Ui;
   readonly session: MapSession;
   /** Why the last key did nothing. */
-  notice = "";
+  notice: Notice | null = null;
   /** The option under the cursor, where there is a list. */
   selected = 0;
 
@@ -76,7 +84,8 @@ export class Table {
     const step = await attempt(this.ui, () => this.session.send(command));
     if (!step) return [];
     if (step.type !== "played") {
-      this.notice = stepLines(this.text, step)[0]?.text ?? "";
+      const [told] = stepLines(this.text, step);
+      this.notice = told ? { words: told.text } : null;
       if (step.type === "stale") this.selected = 0;
       return [];
     }
