@@ -159,6 +159,8 @@ export interface Stage extends Size, Features {
   menace: number;
   /** Percent of their usual experience. */
   experience: number;
+  /** A hero who is behind learns faster here: all but one of the fights before the boss lead to this level. */
+  reach?: number;
   /** The land's boss guards the finish. */
   boss?: true;
 }
@@ -220,7 +222,18 @@ export interface DifficultyKind extends Entry {
 }
 
 export type HintId =
-  "move" | "fog" | "enemy" | "elite" | "finish" | "intent" | "guard" | "technique" | "trait" | "potion" | "shop";
+  | "move"
+  | "fog"
+  | "enemy"
+  | "elite"
+  | "finish"
+  | "intent"
+  | "guard"
+  | "technique"
+  | "trait"
+  | "potion"
+  | "shop"
+  | "unready";
 
 /** Numbers shared by every mode. Percents unless stated. */
 export interface Tuning {

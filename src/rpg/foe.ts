@@ -53,7 +53,8 @@ function makeFoe({ library, mode, chart }: World, cell: number): Foe {
     maxMana: atLevel(between(dice, ...mode.enemy.mana)),
     power: scaled(mode.enemy.power, kind.power, ranked.power),
   };
-  const experience = share(share(between(dice, ...mode.enemy.experience), ranked.experience), chart.experience);
+  const usual = share(share(between(dice, ...mode.enemy.experience), ranked.experience), chart.experience);
+  const experience = usual + (rank === "boss" ? 0 : chart.catchUp);
   const byChance = ELEMENTS.filter(() => chance(dice, mode.enemy.immunity));
 
   const form = ({ specials, immune, weak }: EnemyKind | BossPhase, below: number, opening: Effect[]): Form => ({

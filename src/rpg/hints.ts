@@ -1,4 +1,4 @@
-import { isVisited, kindAt } from "./cells.ts";
+import { isVisited, kindAt, LETTERS } from "./cells.ts";
 import type { HintId } from "./content.ts";
 import { isBelow } from "./fighter.ts";
 import { around } from "./map/fog.ts";
@@ -29,9 +29,16 @@ function mapHint({ course, world }: RpgState): HintId | null {
   return course.beaten.length === 0 ? "move" : null;
 }
 
+/** A boss is a match for spells, so a hero with none is told at the start of its map, and again at its door. */
+function isUnready({ course, world }: RpgState): boolean {
+  if (!world.chart.journey || course.phase !== "map" || course.body.mana !== null) return false;
+  const boss = course.known.indexOf(LETTERS.boss);
+  return boss >= 0 && (course.beaten.length === 0 || around(world.chart, course.at).includes(boss));
+}
+
 /** The first map of a campaign teaches by saying one thing at the moment it matters. */
 export function hintFor(state: RpgState, duel: DuelView | null): HintId | null {
-  if (state.world.chart.journey?.map !== 1) return null;
+  if (state.world.chart.journey?.map !== 1) return isUnready(state) ? "unready" : null;
   if (duel) return duelHint(state, duel);
   if (state.course.phase === "shop") return "shop";
   return state.course.phase === "map" ? mapHint(state) : null;

@@ -7,10 +7,9 @@ import { revealAll } from "./map/fog.ts";
 import { relicsFor } from "./map/relics.ts";
 import type { Perks } from "./perks.ts";
 import { POOL_LEVEL } from "./player.ts";
-import { MAX_LEVEL } from "./setup.ts";
+import { LEVEL_EXPERIENCE, MAX_LEVEL } from "./setup.ts";
 import type { RpgState } from "./state.ts";
 
-const LEVEL_EXPERIENCE = 100;
 /** In place of a relic, once there is none left to offer. */
 const RELIC_COINS = 40;
 

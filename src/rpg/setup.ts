@@ -51,6 +51,7 @@ export const MAX_SIDE = 200;
 /** The start, the finish, two shops and four enemies. */
 export const MIN_CELLS = 8;
 export const MAX_LEVEL = 9999;
+export const LEVEL_EXPERIENCE = 100;
 export const MAX_EXPERIENCE = 1_000_000;
 
 /** Rows and columns count from 1. */

@@ -26,6 +26,8 @@ export interface Chart extends Size {
   readonly level: number;
   readonly menace: number;
   readonly experience: number;
+  /** Experience added to every enemy but the boss. */
+  readonly catchUp: number;
   /** The campaign as it stood at the start, which is where a retry goes back to. */
   readonly entry: CampaignProgress | null;
   readonly journey: JourneyView | null;

@@ -111,7 +111,9 @@ export interface Preview {
   damage: number;
   /** Health the hero loses this round. */
   taken: number;
+  /** Health the hero regains this round, and the enemy. */
   healed: number;
+  enemyHealed: number;
   /** Changes: negative when spent. */
   mana: number;
   coins: number;

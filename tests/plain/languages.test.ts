@@ -18,6 +18,17 @@ test("a language's own words work with or without their accents, and never hide 
   expect(meanings).toEqual(["ice", "ice", "ice", "ice", "north", "north", "buy", "cast"]);
 });
 
+test.each([
+  ["ro", "mergi spre est"],
+  ["bn", "পূর্ব দিকে যাও"],
+])("a sentence in %s is a step: %s", async (lang, sentence) => {
+  const { game } = await guestGame(["--map", fileWith("map.txt", "PNF")]);
+  await game.say(`language ${lang}`);
+  const text = loadText(lang);
+  const walked = text.say("rpg.event.walked", { steps: 1, direction: text.say("rpg.direction.east") });
+  expect(await game.say(sentence)).toContain(walked);
+});
+
 describe.each(offeredLanguages())("in %s", (lang) => {
   const text = loadText(lang);
 

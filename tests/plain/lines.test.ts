@@ -89,6 +89,14 @@ describe("commands", () => {
     expect(await game.say("cast ice")).toMatch(/no mana pool[^?]*You lose \d+ health to the spell/);
   });
 
+  test("find a place or a technique by any word of its name, in a whole sentence too", async () => {
+    const { game } = await guestGame(["--seed", "hand-warrior"]);
+    await game.say("explore");
+    expect(await game.say("go dragon")).toContain("no such place");
+    expect(await game.say("go to the leech please")).toContain("Giant leech (level 1) bars your way");
+    expect(await game.say("bash")).toContain("You use Shield bash");
+  });
+
   test("describe the campaign map, an enemy and a duel without playing a turn", async () => {
     const { game, opening } = await guestGame(["--seed", "one"]);
     expect(await game.say("rows")).toMatch(/^Rows? 1/m);

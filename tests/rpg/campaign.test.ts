@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { rpgContent } from "../../src/rpg/built-in.ts";
+import { foeAt } from "../../src/rpg/foe.ts";
 import { rpgGame } from "../../src/rpg/game.ts";
 import { storyAt } from "../../src/rpg/map/arrive.ts";
 import { nextSetup, progressOf } from "../../src/rpg/progress.ts";
@@ -28,6 +29,17 @@ test.each(HERO_CLASSES)(
     expect(progressOf(last).beaten.at(-1)).toBe("storm-roc");
   },
 );
+
+test("a hero who is behind is warned of the first boss, and the map's other fights are enough to open the pool", () => {
+  for (const [index, seed] of seeds(30).entries()) {
+    const level = 4 + (index % 6);
+    const { world } = game.create(setupOf({ seed, map: 4, level }));
+    const worths = [...world.chart.layout.matchAll(/E/g)].map(({ index }) => foeAt(world, index).experience);
+    expect(100 * level + worths.slice(1).reduce((sum, each) => sum + each), seed).toBeGreaterThanOrEqual(1000);
+  }
+  expect([7, 10].map((level) => firstView({ map: 4, level }).hint)).toEqual(["unready", null]);
+  expect(game.create(setupOf({ map: 4, level: 10 })).world.chart.catchUp).toBe(0);
+});
 
 test("the endless descent follows the ending, and keeps getting harder", () => {
   expect(firstView({ map: 13 })).toMatchObject({

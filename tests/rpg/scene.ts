@@ -189,6 +189,7 @@ export function scene(rows: string, staging: Staging = {}): Scene {
     ...plan,
     dealt,
     menace: 100,
+    catchUp: 0,
     level: 1,
   };
   return new Scene(startOn(openWorld(openLibrary(content), chart), setup));

@@ -77,8 +77,15 @@ test("in every land, a round without luck ends exactly as its preview said", () 
         if (events.some((event) => event.doubled || event.halved)) continue;
         const ended = (type: string) => events.some((event) => event.type === type);
         const health = preview.kills ? null : view.hero.health - preview.taken + preview.healed;
-        const told = [preview.kills, warning === "lethal", health];
-        const happened = [ended("duel-won"), ended("fell"), preview.kills ? null : twin.course.body.health];
+        const goesOn = twin.course.duel !== null;
+        const enemyHealth = goesOn ? view.duel!.enemy.health - preview.damage + preview.enemyHealed : null;
+        const told = [preview.kills, warning === "lethal", health, enemyHealth];
+        const happened = [
+          ended("duel-won"),
+          ended("fell"),
+          preview.kills ? null : twin.course.body.health,
+          twin.course.duel?.enemy.health ?? null,
+        ];
         if (told.join() !== happened.join()) expect(happened, `${seed}: ${JSON.stringify(command)}`).toEqual(told);
         checked++;
       }

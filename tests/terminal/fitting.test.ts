@@ -50,7 +50,7 @@ test.each(offeredLanguages())("at 80×24 no story, choice, trait or shown move i
     const rows = Array.from({ length: 23 }, (_, y) => canvas.chars.slice(y * 80, y * 80 + 80).join(""));
     const { duel } = view;
     const sentences = duel
-      ? [intentLine(text, duel), ...enemyTraits(text, duel.enemy)]
+      ? [intentLine(text, duel, view.hero.health), ...enemyTraits(text, duel.enemy)]
       : scenePassage(text, { ...view, opening: null }).lines;
     // A duel's notes may be shortened, since inspecting gives them whole.
     const shown = (

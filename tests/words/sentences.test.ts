@@ -68,7 +68,10 @@ describe("whatever happens on a map", () => {
         scenePassage(english, view),
         hintText(english, view),
         view.options.map((option) => optionWords(english, view, option)),
-        view.duel && [intentLine(english, view.duel), inspectEnemy(english, view.duel.enemy, view.duel)],
+        view.duel && [
+          intentLine(english, view.duel, view.hero.health),
+          inspectEnemy(english, view.duel.enemy, view.duel),
+        ],
         step % 20 === 0 && [inspectHero(english, view), mapInWords(english, view), surroundingsText(english, view)],
         step % 20 === 0 && places(english, view).map(({ cell, text }) => [text, inspectCell(english, view, cell)]),
       ];

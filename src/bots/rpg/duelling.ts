@@ -32,7 +32,8 @@ function costToGo(hero: HeroView, { enemy, round, dodgeChance, doubleChance }: D
   const focus = theirs("evade") > 0 ? 0 : mine("focus") / 140;
   const headStart = focus + 0.5 * theirs("exposed") - mine("slow") / 3 - 0.2 * mine("silence");
   const stored = 0.45 * hero.power * mine("spark") + 1.6 * theirs("burn") + blow * (headStart - 0.9 * theirs("evade"));
-  const left = enemy.health - preview.damage * lands + 0.9 * theirs("shield") - stored;
+  const left =
+    enemy.health - Math.max(0, preview.damage - preview.enemyHealed) * lands + 0.9 * theirs("shield") - stored;
   // The last blow is not answered, but even a sliver of health takes one.
   const turns = Math.max(0.15, left / (blow + theirs("poison")) - 0.3);
 

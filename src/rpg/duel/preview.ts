@@ -30,8 +30,7 @@ function tally(bout: Bout, shown: string | null): Preview {
       else preview.damage += event.amount;
       if (event.type === "hit" && event.weak) preview.weak = true;
     } else if (event.type === "healed") {
-      if (event.target === "hero") preview.healed += event.amount;
-      else preview.damage = Math.max(0, preview.damage - event.amount);
+      preview[event.target === "hero" ? "healed" : "enemyHealed"] += event.amount;
     } else if (event.type === "immune") preview.immune ||= event.target === "enemy";
     else if (event.type === "status" && !answered) {
       const list = event.target === "hero" ? "gains" : "inflicts";
@@ -71,6 +70,7 @@ export function blankPreview(heroStatuses: StatusView[], enemyStatuses: StatusVi
     damage: 0,
     taken: 0,
     healed: 0,
+    enemyHealed: 0,
     mana: 0,
     coins: 0,
     kills: false,

@@ -1,11 +1,11 @@
 import { distancesFrom, neighbour } from "../../kernel/grid.ts";
 import { openStream, pick, type SeedKey, seedKey, shuffle } from "../../kernel/random.ts";
 import { share } from "../amounts.ts";
-import { type CellKind, kindAt } from "../cells.ts";
+import { type CellKind, kindAt, LETTERS } from "../cells.ts";
 import type { Land, Mode, RpgContent, Stage } from "../content.ts";
 import { byId } from "../library.ts";
 import { POOL_LEVEL } from "../player.ts";
-import { type CampaignProgress, MIN_CELLS, newCampaign, type RpgSetup } from "../setup.ts";
+import { type CampaignProgress, LEVEL_EXPERIENCE, MIN_CELLS, newCampaign, type RpgSetup } from "../setup.ts";
 import type { Chart } from "../state.ts";
 import type { JourneyView } from "../view.ts";
 import { openPlan, type Plan, writtenPlan } from "./open.ts";
@@ -84,7 +84,14 @@ function deal(
   return dealt;
 }
 
-function journeyChart(content: RpgContent, { mode, seed, hero, campaign }: RpgSetup): Chart {
+function catchUpFor({ reach, experience }: Stage, { layout }: Plan, mode: Mode, hero: RpgSetup["hero"]): number {
+  if (reach === undefined) return 0;
+  const fights = [...layout].filter((letter) => letter === LETTERS.enemy || letter === LETTERS.elite).length;
+  const needed = (reach - hero.level) * LEVEL_EXPERIENCE - hero.experience;
+  return Math.max(0, Math.ceil(needed / Math.max(1, fights - 1)) - share(mode.enemy.experience[0], experience));
+}
+
+function journeyChart(content: RpgContent, mode: Mode, { seed, hero, campaign }: RpgSetup): Chart {
   const entry = structuredClone(campaign ?? newCampaign("normal"));
   const place = placeOf(content, entry);
   const { stage, journey, depth, last } = place;
@@ -97,12 +104,13 @@ function journeyChart(content: RpgContent, { mode, seed, hero, campaign }: RpgSe
   const fiercer = 100 + ahead + depth * descent;
   return {
     ...plan,
-    mode,
+    mode: mode.id,
     key,
     dealt: deal(content, place, plan, key, entry.recent ?? []),
     level: Math.max(stage.level, hero.level),
     menace: share(share(stage.menace, byId(content.difficulties, entry.difficulty).menace), fiercer),
     experience: stage.experience,
+    catchUp: catchUpFor(stage, plan, mode, hero),
     entry,
     journey,
     last,
@@ -110,7 +118,7 @@ function journeyChart(content: RpgContent, { mode, seed, hero, campaign }: RpgSe
 }
 
 export function makeChart(content: RpgContent, mode: Mode, setup: RpgSetup): Chart {
-  if (mode.journey) return journeyChart(content, setup);
+  if (mode.journey) return journeyChart(content, mode, setup);
   const key = seedKey(setup.seed);
   const rows = mode.map ?? setup.map;
   const size = setup.size ?? mode.size ?? { width: MIN_CELLS, height: MIN_CELLS };
@@ -126,6 +134,7 @@ export function makeChart(content: RpgContent, mode: Mode, setup: RpgSetup): Cha
     level: setup.hero.level,
     menace: 100,
     experience: 100,
+    catchUp: 0,
     entry: null,
     journey: null,
     last: false,

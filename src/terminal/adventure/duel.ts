@@ -111,10 +111,10 @@ function tableFor(board: Board, width: number, spare: number): { heading: Line; 
   return { heading: [rule(nameWidth - 1), [titles, { fg: "muted" }]], lines };
 }
 
-function enemyRows({ text }: Board, duel: DuelView, width: number, airy: boolean): Line[] {
+function enemyRows({ text, view }: Board, duel: DuelView, width: number, airy: boolean): Line[] {
   const { enemy } = duel;
   const health = ` ${fraction(text, enemy.health, enemy.maxHealth)}`;
-  const intent = intentLine(text, duel);
+  const intent = intentLine(text, duel, view.hero.health);
   const groups = [
     [
       [

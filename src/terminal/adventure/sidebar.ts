@@ -1,4 +1,5 @@
 import type { RpgEvent } from "../../rpg/events.ts";
+import { LEVEL_EXPERIENCE } from "../../rpg/setup.ts";
 import type { StatusView } from "../../rpg/view.ts";
 import { eventLines } from "../../text/rpg/events.ts";
 import { heroName, isAilment, nameOf, statusLabel } from "../../text/rpg/names.ts";
@@ -69,7 +70,7 @@ function heroRows({ text, view }: Board, width: number): Line[] {
       duel?.intent?.damage,
     ),
     ...(hero.mana === null ? [] : gauge("mana", hero.mana, hero.maxMana ?? 0, "blue")),
-    ...gauge("experience", hero.experience, 100, "violet"),
+    ...gauge("experience", hero.experience, LEVEL_EXPERIENCE, "violet"),
     apart(count("coins", hero.coins), showsRelics ? goods : count("bag", potions), width),
     ...statusRows(text, hero.statuses, width),
   ];

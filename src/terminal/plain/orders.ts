@@ -13,7 +13,7 @@ import { refusalText } from "../../text/rpg/refusals.ts";
 import type { Text } from "../../text/text.ts";
 import { examples, optionLines } from "./options.ts";
 import { placeLines } from "./show.ts";
-import { folded, numberIn, pickByName } from "./spelling.ts";
+import { beginsWord, folded, numberIn, pickByName } from "./spelling.ts";
 import type { Talk } from "./talk.ts";
 import { spelt, VERBS, type Verb, verbIn } from "./verbs.ts";
 
@@ -63,7 +63,7 @@ export function placeIn({ text, view }: Table, typed: string): Place | null {
   if (number !== null) return known[number - 1] ?? null;
   const namesOf = ({ cell, kind }: Place): string[] => [cellName(text, kind), cellLabel(text, view, cell), kind];
   const word = folded(typed);
-  return known.find((place) => word !== "" && namesOf(place).some((name) => folded(name).startsWith(word))) ?? null;
+  return known.find((place) => word !== "" && namesOf(place).some((name) => beginsWord(word, folded(name)))) ?? null;
 }
 
 function going(table: Table, rest: string): Order {
@@ -71,7 +71,7 @@ function going(table: Table, rest: string): Order {
   const way = verbIn(talk, rest, DIRECTIONS);
   if (way) return play({ type: "move", direction: way });
   const place = placeIn(table, rest);
-  if (!place) return hint(...placeLines(talk, text, view));
+  if (!place) return hint(...(rest ? [text.say("plain.hint.no-such-place")] : []), ...placeLines(talk, text, view));
   const [direction] = place.route ?? [];
   if (place.kind !== "unknown" || !direction) return play({ type: "travel", cell: place.cell });
   // Nobody travels into fog, so the walk ends at its edge.
@@ -155,14 +155,14 @@ function orderFor(table: Table, verb: Verb, rest: string): Order {
 /** Reads a line such as "north", "cast fire", "2" or "cleave". */
 export function readOrder(table: Table, line: string): Order {
   const { talk, text, view } = table;
-  const words = folded(line).split(" ");
+  const words = talk.trimmed(folded(line).split(" "));
   if (line.trim() === "") return orderFor(table, "next", "");
   const numbered = numberedOptions(view);
   // An event's choice may begin with a command's word, as "Throw coins in" does.
   const quoted = numbered.find((each) => folded(optionWords(text, view, each).label) === folded(line));
   if (quoted) return play(quoted.command);
   const first = verbIn(talk, words[0] ?? "", VERBS);
-  if (first) return orderFor(table, first, words.slice(1).join(" "));
+  if (first) return orderFor(table, first, talk.trimmed(words.slice(1)).join(" "));
   const isNumber = numberIn(line) !== null;
   const option = optionIn(table, line, isNumber ? numbered : [...numbered, ...potionOptions(view)]);
   if (option) return play(option.command);
@@ -170,5 +170,5 @@ export function readOrder(table: Table, line: string): Order {
     return hint(refusalText(text, { type: "no-such-choice", count: numbered.length }));
   // In Bengali the verb comes last.
   const last = verbIn(talk, words.at(-1) ?? "", ["go", "cast", "use", "drink", "buy", "choose", "inspect"]);
-  return last ? orderFor(table, last, words.slice(0, -1).join(" ")) : notUnderstood(table);
+  return last ? orderFor(table, last, talk.trimmed(words.slice(0, -1)).join(" ")) : notUnderstood(table);
 }

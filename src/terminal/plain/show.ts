@@ -26,7 +26,7 @@ function duelLines(text: Text, { duel, hero }: RpgView, isNew: boolean): string[
       ...(isNew ? enemyTraits(text, enemy) : []),
       ...statusLines(text, "enemy", enemy.statuses),
       ...enrageLines(text, duel),
-      ...(duel.intent ? [intentLine(text, duel)] : []),
+      ...(duel.intent ? [intentLine(text, duel, hero.health)] : []),
     ]),
     text.say("plain.you", { vitals: vitalsText(text, hero) }),
     ...plainly(statusLines(text, "hero", hero.statuses)),

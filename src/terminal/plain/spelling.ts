@@ -28,7 +28,10 @@ export function numberIn(typed: string): number | null {
   return digits === undefined ? null : Number(digits);
 }
 
-/** The first item that has `typed` as one of its names, or else the only one with a name that starts so. */
+/** Whether `typed` begins any word of the name, as "leech" does in "Giant leech". Both are folded. */
+export const beginsWord = (typed: string, name: string): boolean => ` ${name}`.includes(` ${typed}`);
+
+/** The first item that has `typed` as one of its names, or else the only one with a word that starts so. */
 export function pickByName<Item>(
   typed: string,
   items: readonly Item[],
@@ -38,6 +41,6 @@ export function pickByName<Item>(
   const named = items.map((item) => ({ item, names: namesOf(item).map(folded) }));
   const exact = named.find(({ names }) => names.includes(word));
   if (exact) return exact.item;
-  const begun = named.filter(({ names }) => names.some((name) => name.startsWith(word)));
+  const begun = named.filter(({ names }) => names.some((name) => beginsWord(word, name)));
   return word.length >= SHORTEST_GUESS && begun.length === 1 ? (begun[0]?.item ?? null) : null;
 }

@@ -38,6 +38,11 @@ export class Talk {
     this.#langChosen = launch.langChosen;
   }
 
+  get #inEnglish(): Text {
+    this.#english ??= this.text.lang === "en" ? this.text : this.launch.loadText("en");
+    return this.#english;
+  }
+
   print(...lines: string[]): void {
     if (lines.length > 0) process.stdout.write(`${lines.join("\n")}\n`);
   }
@@ -62,14 +67,20 @@ export class Talk {
 
   /** Which of these the player typed. Each key holds words with commas between, and the English ones always count. */
   meaning<Key extends MessageKey>(typed: string, keys: readonly Key[]): Key | null {
-    this.#english ??= this.text.lang === "en" ? this.text : this.launch.loadText("en");
-    const inEnglish = wordsOf(this.#english);
+    const inEnglish = wordsOf(this.#inEnglish);
     const inOwn = wordsOf(this.text);
     return (
       keys.find((key) => inEnglish(key).includes(folded(typed))) ??
       pickByName(typed, keys, inOwn) ??
       pickByName(typed, keys, inEnglish)
     );
+  }
+
+  /** The words without those at either end that only make them a sentence: "to the shop" is "shop". */
+  trimmed(words: string[]): string[] {
+    const fillers = [this.text, this.#inEnglish].flatMap((text) => wordsOf(text)("plain.word.filler"));
+    const counts = (word: string): boolean => !fillers.includes(word);
+    return words.slice(words.findIndex(counts), words.findLastIndex(counts) + 1);
   }
 
   /** The word to show for a key of `meaning`. */

@@ -26,14 +26,15 @@ export function enemyTraits(
 }
 
 /** "Next: Bite, 12 damage." */
-export function intentLine(text: Text, { enemy, intent }: DuelView): Line {
+export function intentLine(text: Text, { enemy, intent }: DuelView, health: number): Line {
   if (!intent) return line(text.say("rpg.duel.intent.hidden"), "quiet");
   if (enemy.statuses.some(({ id }) => id === "stun")) return line(text.say("rpg.duel.intent.stunned"), "good");
   const listed = intent.effects.reduce(
     (sum, each) => sum + (each.type === "damage" ? each.amount * (each.hits ?? 1) : 0),
     0,
   );
-  const told = text.say(listed === intent.damage ? "rpg.duel.intent" : "rpg.duel.intent.differs", {
+  const usual = listed === intent.damage ? "rpg.duel.intent" : "rpg.duel.intent.differs";
+  const told = text.say(intent.damage >= health ? "rpg.duel.intent.fatal" : usual, {
     move: moveName(text, enemy.id, intent.id),
     effects: effectsText(text, intent.effects, "enemy"),
     damage: intent.damage,

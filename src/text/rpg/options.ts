@@ -125,6 +125,7 @@ function previewText(text: Text, view: RpgView, option: Option, preview: Preview
     preview.interrupts && !kills && type !== "flee" && text.say("rpg.preview.interrupts"),
     withBlows && isAnswered && text.say("rpg.preview.taken", { amount: taken }),
     coins < 0 && type !== "flee" && text.say("rpg.preview.robbed", { amount: -coins }),
+    preview.enemyHealed > 0 && text.say("rpg.effect.heal", { whom: "itself", amount: preview.enemyHealed }),
     ...(kills ? [] : statusPhrases(text, preview)),
   ];
   return phrases(

@@ -1,5 +1,6 @@
 import { columnOf, type Direction, neighbour, rowOf } from "../../kernel/grid.ts";
 import { type CellKind, type KnownMap, kindAt } from "../../rpg/cells.ts";
+import { isFight } from "../../rpg/map/arrive.ts";
 import { isClear, routeTo } from "../../rpg/map/route.ts";
 import type { RpgView } from "../../rpg/view.ts";
 import type { Text } from "../text.ts";
@@ -31,9 +32,10 @@ export function cellsAlong(map: KnownMap, route: readonly Direction[]): number[]
 function obstacleTo(map: KnownMap, goal: number): number | undefined {
   const isKnown = (cells: string, cell: number): boolean => kindAt(cells, cell) !== "unknown";
   const route = routeTo(map, (cell) => cell === goal, isKnown) ?? [];
-  return cellsAlong(map, route)
+  const obstacles = cellsAlong(map, route)
     .slice(1, -1)
-    .findLast((cell) => !isClear(map.cells, cell));
+    .filter((cell) => !isClear(map.cells, cell));
+  return obstacles.findLast((cell) => isFight(kindAt(map.cells, cell))) ?? obstacles.at(-1);
 }
 
 function legsText(text: Text, legs: { item: Direction; count: number }[]): string {

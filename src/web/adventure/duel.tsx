@@ -38,7 +38,7 @@ function intentIcon({ intent, enemy }: DuelView): IconName {
   return first?.type === "status" ? iconOf("status", first.status) : "gi:sparkles";
 }
 
-function Intent({ duel }: { duel: DuelView }): VNode {
+function Intent({ duel, health }: { duel: DuelView; health: number }): VNode {
   const { text } = useApp();
   const damage = duel.intent?.damage ?? 0;
   return (
@@ -47,7 +47,7 @@ function Intent({ duel }: { duel: DuelView }): VNode {
         <Icon name={intentIcon(duel)} />
         {damage > 0 && text.number(damage)}
       </b>
-      <span>{intentLine(text, duel).text}</span>
+      <span>{intentLine(text, duel, health).text}</span>
     </p>
   );
 }
@@ -102,11 +102,16 @@ export function Duel({ view, duel, land, beat, preview }: DuelProps): VNode {
       <div class="plate plate-enemy">
         <div class="plate-card">
           <h3>{enemyLabel(text, enemy)}</h3>
-          <Meter kind="health" value={enemy.health} max={enemy.maxHealth} threat={preview?.damage} />
+          <Meter
+            kind="health"
+            value={enemy.health}
+            max={enemy.maxHealth}
+            threat={preview ? Math.max(0, preview.damage - preview.enemyHealed) : undefined}
+          />
         </div>
         <Statuses statuses={enemy.statuses} />
       </div>
-      <Intent duel={duel} />
+      <Intent duel={duel} health={hero.health} />
     </Clearing>
   );
 }

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { LEVEL_EXPERIENCE } from "../../rpg/setup.ts";
 import type { HeroView } from "../../rpg/view.ts";
 import { described } from "../../text/rpg/line.ts";
 import { heroName, nameOf } from "../../text/rpg/names.ts";
@@ -39,7 +40,7 @@ export function HeroCard({ hero, onOpen }: { hero: HeroView; onOpen?(): void }):
       <div class="hero-meters">
         <Meter kind="health" value={hero.health} max={hero.maxHealth} />
         {hero.mana !== null && <Meter kind="mana" value={hero.mana} max={hero.maxMana ?? 0} />}
-        <Meter kind="experience" value={hero.experience} max={100} />
+        <Meter kind="experience" value={hero.experience} max={LEVEL_EXPERIENCE} />
       </div>
       <ul class="keepsakes">
         {hero.bag.map(({ id, count }) => keepsake("potion", id, count))}

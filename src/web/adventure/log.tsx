@@ -38,7 +38,7 @@ export function Log({ view, steps }: { view: RpgView; steps: readonly Step[] }):
         ))}
       </div>
       <p class="unseen" aria-live="polite" aria-atomic="true">
-        {view.duel && `${vitalsText(text, view.hero)} ${intentLine(text, view.duel).text}`}
+        {view.duel && `${vitalsText(text, view.hero)} ${intentLine(text, view.duel, view.hero.health).text}`}
         {view.phase === "map" && surroundingsText(text, view)}
       </p>
     </section>

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { questChoices } from "../../play/adventure/menus.ts";
 import type { Hero } from "../../play/shapes.ts";
-import { HERO_CLASSES } from "../../rpg/setup.ts";
+import { HERO_CLASSES, LEVEL_EXPERIENCE } from "../../rpg/setup.ts";
 import { heroName, nameOf } from "../../text/rpg/names.ts";
 import { HeroFigure } from "../art/hero-figure.tsx";
 import { useApp } from "../shell/app.ts";
@@ -22,7 +22,7 @@ export function HeroBrief({ hero }: { hero: Hero }): VNode {
       <div>
         <h2>{heroName(text, hero)}</h2>
         <p>{text.say("web.hero.rank", { level: hero.level, class: nameOf(text, "class", hero.class) })}</p>
-        <Meter kind="experience" value={hero.experience} max={100} />
+        <Meter kind="experience" value={hero.experience} max={LEVEL_EXPERIENCE} />
       </div>
     </div>
   );
