@@ -121,6 +121,8 @@ export interface Preview {
   /** The enemy is immune to it, or weak to it. */
   immune: boolean;
   weak: boolean;
+  /** The enemy evades a hit. */
+  evaded: boolean;
   /** The enemy's shown move will not happen. */
   interrupts: boolean;
   /** Statuses that the hero's own turn adds to the enemy, and to the hero. */

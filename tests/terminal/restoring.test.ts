@@ -91,6 +91,15 @@ describe("the window", () => {
     expect((await player.turn(["ArrowRight"])).map.at).toBe(1);
   });
 
+  test("is redrawn after a resize that is undone before the game hears of it", async () => {
+    const player = await onMap(["PNNF"]);
+    const before = player.screen;
+    player.resize(20, 5);
+    player.resize(80, 24);
+    await player.waitFor(() => player.screen === before);
+    expect((await player.turn(["ArrowRight"])).map.at).toBe(1);
+  });
+
   test("closed under the game ends it", async () => {
     const player = await onMap(["PNNF"]);
     player.pty.kill("SIGHUP");

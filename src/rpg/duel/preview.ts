@@ -32,6 +32,7 @@ function tally(bout: Bout, shown: string | null): Preview {
     } else if (event.type === "healed") {
       preview[event.target === "hero" ? "healed" : "enemyHealed"] += event.amount;
     } else if (event.type === "immune") preview.immune ||= event.target === "enemy";
+    else if (event.type === "dodged") preview.evaded ||= event.target === "enemy";
     else if (event.type === "status" && !answered) {
       const list = event.target === "hero" ? "gains" : "inflicts";
       preview[list] = adding(preview[list], event.status, event.amount);
@@ -76,6 +77,7 @@ export function blankPreview(heroStatuses: StatusView[], enemyStatuses: StatusVi
     kills: false,
     immune: false,
     weak: false,
+    evaded: false,
     interrupts: false,
     inflicts: NONE,
     gains: NONE,

@@ -36,11 +36,12 @@ export class Tty {
     this.#on(process, "exit", () => this.#leave());
     // Before the error is printed, or it would vanish with the alternate screen.
     this.#on(process, "uncaughtExceptionMonitor", () => this.#leave());
-    this.#on(process.stdout, "resize", () => listener.redraw());
     this.#on(process.stdin, "end", hangUp);
     // These stay for good: a terminal that has hung up fails every later write too.
     process.stdout.on("error", hangUp);
     process.stdin.on("error", hangUp);
+    // Not stdout's "resize", which stays silent when a window shrinks and grows back before the signal is handled.
+    this.#on(process, "SIGWINCH", () => listener.redraw());
     const stopKeys = listenForKeys(process.stdin, (key) => {
       if (key === "Ctrl-c") quit("SIGINT");
       else if (key === "Ctrl-z") this.#suspend();
@@ -87,7 +88,6 @@ export class Tty {
     this.#take();
     // A stopped process is not told of a resize.
     process.emit("SIGWINCH");
-    this.#listener.redraw();
   }
 
   #leave(): void {

@@ -117,6 +117,7 @@ function previewText(text: Text, view: RpgView, option: Option, preview: Preview
   const isAnswered = taken > 0 || (Boolean(view.duel?.intent) && !kills);
   const parts = [
     immune && text.say("rpg.preview.immune"),
+    preview.evaded && text.say("rpg.preview.evaded"),
     withBlows && strikes && text.say("rpg.preview.damage", { amount: damage }),
     preview.weak && text.say("rpg.event.hit.weak"),
     kills && text.say("rpg.preview.kills"),
