@@ -41,12 +41,14 @@ const many = sim("random", 100_000, ...RANDOM);
 sim("basic", 100_000, "--bot", "basic");
 sim("examples/bot.js", 100_000, "--bot", packagePath("examples", "bot.js"));
 sim("examples/bot.py", 1000, "--bot-cmd", `python3 "${packagePath("examples", "bot.py")}"`);
-const one = sim("random, --jobs 1", 300_000, ...RANDOM, "--jobs", "1");
-const two = sim("random, --jobs 2", 300_000, ...RANDOM, "--jobs", "2");
-assert.equal(two.digest, one.digest);
-console.log(
-  `Two jobs are ${figure(one.seconds / two.seconds, 2)} times as fast as one (the aim is 1.6), with the same digest.`,
-);
+// They take turns, so that a change in the machine's speed falls on both alike.
+const gains = [1, 2, 3].map(() => {
+  const one = sim("random, --jobs 1", 300_000, ...RANDOM, "--jobs", "1");
+  const two = sim("random, --jobs 2", 300_000, ...RANDOM, "--jobs", "2");
+  assert.equal(two.digest, one.digest);
+  return one.seconds / two.seconds;
+});
+console.log(`Two jobs are ${figure(median(gains), 2)} times as fast as one (the aim is 1.6), with the same digest.`);
 console.log(`Ten times the games take ${figure(many.megabytes / few.megabytes, 2)} times the memory.`);
 
 console.log("Recording a game of the skilled bot:");

@@ -15,28 +15,87 @@ export function hashText(text: string, salt: number): number {
   return mix(bits);
 }
 
-function hashLane(value: unknown, salt: number): number {
-  if (typeof value === "number") return mix((value | 0) ^ mix(salt + ((value / 0x100000000) | 0)));
-  if (typeof value === "string") return hashText(value, ~salt);
-  if (typeof value === "boolean") return mix(salt ^ (value ? 0x51ed270b : 0x2545f491));
-  if (value === null || typeof value !== "object") return mix(~salt);
-  let bits = salt;
-  if (Array.isArray(value)) {
-    for (const item of value) bits = mix(Math.imul(bits, 31) + hashLane(item, salt));
-    return mix(bits ^ value.length);
+const HIGH = 0x1b873593;
+const LOW = 0x7f4a7c15;
+
+// A hash has two lanes, which share one walk over the data. This is the second result of `walk`.
+let low = 0;
+
+function walkText(text: string, highSalt: number, lowSalt: number): number {
+  let one = mix(highSalt ^ text.length);
+  let other = mix(lowSalt ^ text.length);
+  for (let at = 0; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    one = Math.imul(one ^ code, 0x9e3779b1);
+    one ^= one >>> 15;
+    other = Math.imul(other ^ code, 0x9e3779b1);
+    other ^= other >>> 15;
   }
-  // Fields are summed and absent ones skipped, so a trip through JSON changes nothing.
-  const fields = value as Record<string, unknown>;
-  for (const key in fields) {
-    const field = fields[key];
-    if (field !== undefined) bits = (bits + mix(hashText(key, salt) + hashLane(field, salt))) | 0;
-  }
-  return mix(bits ^ 0x68e31da4);
+  low = mix(other);
+  return mix(one);
 }
 
-const hex = (bits: number): string => (bits >>> 0).toString(16).padStart(8, "0");
+function walkList(items: readonly unknown[]): number {
+  let one = HIGH;
+  let other = LOW;
+  for (const item of items) {
+    one = mix(Math.imul(one, 31) + walk(item));
+    other = mix(Math.imul(other, 31) + low);
+  }
+  low = mix(other ^ items.length);
+  return mix(one ^ items.length);
+}
+
+/** Fields are summed and absent ones skipped, so a trip through JSON changes nothing. */
+function walkFields(fields: Record<string, unknown>): number {
+  let one = HIGH;
+  let other = LOW;
+  for (const key in fields) {
+    const field = fields[key];
+    if (field === undefined) continue;
+    const keyHigh = walkText(key, HIGH, LOW);
+    const keyLow = low;
+    one = (one + mix(keyHigh + walk(field))) | 0;
+    other = (other + mix(keyLow + low)) | 0;
+  }
+  low = mix(other ^ 0x68e31da4);
+  return mix(one ^ 0x68e31da4);
+}
+
+/** Stands in for data that never changes, so that it is walked once however often it is hashed. */
+export class Hashed {
+  readonly high: number;
+  readonly low: number;
+
+  constructor(value: unknown) {
+    this.high = walk(value);
+    this.low = low;
+  }
+}
+
+function walk(value: unknown): number {
+  if (typeof value === "number") {
+    const above = (value / 0x100000000) | 0;
+    low = mix((value | 0) ^ mix(LOW + above));
+    return mix((value | 0) ^ mix(HIGH + above));
+  }
+  if (typeof value === "string") return walkText(value, ~HIGH, ~LOW);
+  if (typeof value !== "object" || value === null) {
+    const bits = value === true ? 0x51ed270b : value === false ? 0x2545f491 : -1;
+    low = mix(LOW ^ bits);
+    return mix(HIGH ^ bits);
+  }
+  if (Array.isArray(value)) return walkList(value);
+  if (!(value instanceof Hashed)) return walkFields(value as Record<string, unknown>);
+  low = value.low;
+  return value.high;
+}
+
+const BYTES = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, "0"));
+const hex = (bits: number): string =>
+  `${BYTES[bits >>> 24]}${BYTES[(bits >>> 16) & 255]}${BYTES[(bits >>> 8) & 255]}${BYTES[bits & 255]}`;
 
 /** A 64-bit fingerprint of plain data with whole numbers. It finds accidents, not forgeries. */
 export function hashData(value: unknown): string {
-  return hex(hashLane(value, 0x1b873593)) + hex(hashLane(value, 0x7f4a7c15));
+  return hex(walk(value)) + hex(low);
 }

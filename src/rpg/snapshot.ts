@@ -1,5 +1,5 @@
 import { type Snapshot, UnreadableSnapshot } from "../kernel/game.ts";
-import { hashData } from "../kernel/hash.ts";
+import { Hashed, hashData } from "../kernel/hash.ts";
 import { kitOf } from "./kit.ts";
 import type { Library } from "./library.ts";
 import { MAX_SIDE } from "./setup.ts";
@@ -18,7 +18,17 @@ interface Saved {
 }
 
 /** Maps are mostly long runs of one letter, which are written as the letter and a count. */
-const pack = (cells: string): string => cells.replace(/(.)\1{2,}/g, (run, letter: string) => letter + run.length);
+function pack(cells: string): string {
+  let packed = "";
+  let copied = 0;
+  for (let start = 0, end = 1; start < cells.length; start = end++) {
+    while (end < cells.length && cells.charCodeAt(end) === cells.charCodeAt(start)) end++;
+    if (end - start < 3) continue;
+    packed += cells.slice(copied, start + 1) + (end - start);
+    copied = end;
+  }
+  return packed + cells.slice(copied);
+}
 
 function unpack(packed: string, size: number): string {
   let room = size;
@@ -33,16 +43,18 @@ function unpack(packed: string, size: number): string {
 
 const flightOf = ({ flight, world }: RpgState): Snapshot | null => flight && world.library.wings.save(flight);
 
-export const hashState = (state: RpgState): string => hashData([state.world.chart, state.course, flightOf(state)]);
+export function hashState(state: RpgState): string {
+  const { world, course } = state;
+  world.hashed ??= new Hashed(world.chart);
+  return hashData([world.hashed, course, flightOf(state)]);
+}
 
 export function save(state: RpgState): Snapshot {
-  const { chart } = state.world;
-  const saved: Saved = {
-    chart: { ...chart, layout: pack(chart.layout) },
-    course: { ...cloneCourse(state.course), known: pack(state.course.known) },
-    flight: flightOf(state),
-    seal: hashState(state),
-  };
+  const { world } = state;
+  world.packed ??= { ...world.chart, layout: pack(world.chart.layout) };
+  const course = cloneCourse(state.course);
+  course.known = pack(course.known);
+  const saved: Saved = { chart: world.packed, course, flight: flightOf(state), seal: hashState(state) };
   return { version: VERSION, state: saved };
 }
 

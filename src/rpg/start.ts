@@ -13,7 +13,7 @@ import type { Chart, Course, Hero, RpgState, World } from "./state.ts";
 export function openWorld(library: Library, chart: Chart): World {
   const mode = byId(library.content.modes, chart.mode);
   const stories = library.stories.get(chart.journey?.land ?? "");
-  return { library, mode, chart, foes: new Map(), stocks: new Map(), stories };
+  return { library, mode, chart, foes: new Map(), stocks: new Map(), stories, packed: null, hashed: null };
 }
 
 /** Whatever a campaign carries from a pack that is no longer there is left behind. */

@@ -1,6 +1,7 @@
 import type { Status } from "../kernel/game.ts";
 import type { Size } from "../kernel/grid.ts";
-import type { SeedKey, Stream } from "../kernel/random.ts";
+import type { Hashed } from "../kernel/hash.ts";
+import { cloneStream, type SeedKey, type Stream } from "../kernel/random.ts";
 import type { WingsState } from "../wings/state.ts";
 import type { Phase } from "./commands.ts";
 import type { Deed, Mode, StoryKind } from "./content.ts";
@@ -46,6 +47,9 @@ export interface World {
   readonly stocks: Map<number, string[]>;
   /** The keys of this land's stories. */
   readonly stories: Record<StoryKind, string[]> | undefined;
+  /** The chart as a save holds it, and its hash, kept from the first save or hash for all the others. */
+  packed: Chart | null;
+  hashed: Hashed | null;
 }
 
 export interface Fighter {
@@ -133,7 +137,7 @@ export function cloneDuel({ enemy, round, phase, intent, cooldowns, last, wounds
 export function cloneCourse(course: Course): Course {
   return {
     ...course,
-    dice: [...course.dice],
+    dice: cloneStream(course.dice),
     hero: { ...course.hero },
     body: cloneFighter(course.body),
     duel: course.duel && cloneDuel(course.duel),

@@ -4,6 +4,7 @@ import { networkInterfaces } from "node:os";
 import { Refused } from "../../play/refused.ts";
 import { type Server, type ServerOptions, startServer } from "../../server/server.ts";
 import { type Context, WrongUsage } from "../context.ts";
+import { collectOnOneCore } from "../one-core-collector.ts";
 import { packagePath } from "../package-root.ts";
 import type { Run } from "../usage/spec.ts";
 
@@ -95,6 +96,7 @@ function greet({ text, print }: Context, server: Server, host: string, publicUrl
 }
 
 export const run: Run<Options> = async (context, options) => {
+  collectOnOneCore();
   const { env, stderr } = process;
   const host = options.host || USUAL.host;
   const publicUrl = readPublicUrl(options.publicUrl ?? env.MARCEL_PUBLIC_URL);

@@ -2,6 +2,7 @@ import { Worker } from "node:worker_threads";
 import type { FaultKind } from "../../bots/fault.ts";
 import { addTally, emptyTally, type Tally } from "../../bots/tally.ts";
 import { diskTrouble } from "../../store/disk.ts";
+import { collectOnOneCore } from "../one-core-collector.ts";
 import { packagePath } from "../package-root.ts";
 import { type Job, type Lane, type News, newBoard, OFF_THE_CLOCK, whereabouts } from "./job.ts";
 import { runLane, type Seat } from "./lane.ts";
@@ -61,6 +62,7 @@ export function runJob(
   { jobs, seconds }: Limits,
   onProgress: (games: number) => void,
 ): Promise<{ tally: Tally; fault: Fault | null }> {
+  collectOnOneCore();
   const count = Math.min(jobs, job.plan.games);
   const board = newBoard(count);
   const tally = emptyTally();

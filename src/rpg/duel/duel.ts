@@ -70,12 +70,11 @@ function recallWounds({ duel, events }: Bout): void {
     if (event.type === "enemy-moved") move = event.move;
     if ((event.type !== "hit" && event.type !== "hurt") || event.target !== "hero" || event.amount === 0) continue;
     const fresh: Wound = { round: duel.round, move, by: event.type === "hit" ? "hit" : event.by, amount: event.amount };
-    const last = duel.wounds.at(-1);
+    const last = duel.wounds[duel.wounds.length - 1];
     const same = last?.round === fresh.round && last.by === fresh.by && last.move === move;
     if (same) fresh.amount += last.amount;
-    const wounds = same ? duel.wounds.with(-1, fresh) : [...duel.wounds, fresh];
-    if (wounds.length > WOUNDS_RECALLED) wounds.shift();
-    duel.wounds = wounds;
+    duel.wounds = same ? duel.wounds.slice(0, -1) : duel.wounds.slice(1 - WOUNDS_RECALLED);
+    duel.wounds.push(fresh);
   }
 }
 

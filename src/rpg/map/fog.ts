@@ -1,5 +1,5 @@
 import { columnOf, rowOf, type Size } from "../../kernel/grid.ts";
-import { isVisited, kindAt } from "../cells.ts";
+import { kindAt } from "../cells.ts";
 import type { RpgEvent } from "../events.ts";
 import { changeMana, heal } from "../fighter.ts";
 import type { RpgState } from "../state.ts";
@@ -27,7 +27,7 @@ export function around(size: Size, cell: number): number[] {
 /** Lifts the fog from the hero's cell, and in a journey from those around it. Returns the cells uncovered. */
 export function uncover({ course, world }: RpgState): number[] {
   const { chart, mode } = world;
-  if (!mode.journey && isVisited(course.known, course.at)) return [];
+  if (!mode.journey && kindAt(course.known, course.at) !== "unknown") return [];
   const inSight = mode.journey ? around(chart, course.at) : [course.at];
   const fresh = inSight.filter((cell) => kindAt(course.known, cell) === "unknown");
   for (const cell of fresh) course.known = withLetter(course.known, cell, chart.layout.charAt(cell));
