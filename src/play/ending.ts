@@ -21,7 +21,7 @@ interface Ending {
 }
 
 /** null when the log does not lead to the final state: it is damaged, or the rules changed under a saved game. */
-async function replayFile({ game, rulebook, hash }: Ending): Promise<string | null> {
+async function replayFile({ gzip }: Realm, { game, rulebook, hash }: Ending): Promise<string | null> {
   const { recordReplay } = await import("../replay/record.ts");
   const { rpg, rpgContent, wings, wingsContent, words } = rulebook;
   try {
@@ -32,6 +32,7 @@ async function replayFile({ game, rulebook, hash }: Ending): Promise<string | nu
             game: rpg,
             content: rpgContent,
             words,
+            gzip,
             setup: game.setup,
             commands: commandsIn<RpgCommand>(game.log),
           })
@@ -40,6 +41,7 @@ async function replayFile({ game, rulebook, hash }: Ending): Promise<string | nu
             game: wings,
             content: wingsContent,
             words,
+            gzip,
             setup: game.setup,
             commands: commandsIn<WingsCommand>(game.log),
           });
@@ -61,7 +63,7 @@ export async function endingChanges(
   ending: Ending,
 ): Promise<{ replayId: string | null; changes: Change[] }> {
   const { account, game, result } = ending;
-  const file = await replayFile(ending);
+  const file = await replayFile(realm, ending);
   if (file === null) return { replayId: null, changes: [] };
   const { id, accountId, purpose } = game;
   const finishedAt = realm.now();

@@ -17,6 +17,8 @@ export interface Realm {
   registration: boolean;
   /** Milliseconds since 1970. */
   now(): number;
+  /** Packs a replay, where the platform does that quicker than JavaScript. */
+  gzip?(text: string): Uint8Array;
   /** Told of each RPG turn once it is saved. */
   onTurn?(game: MapRecord, turn: Extract<Turn, { type: "played" }>): void;
 }

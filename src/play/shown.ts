@@ -3,7 +3,7 @@ import { introduce } from "../rpg/player.ts";
 import type { RpgView } from "../rpg/view.ts";
 import { openRulebook, type Rulebook } from "./files/rulebook.ts";
 import type { Realm } from "./realm.ts";
-import type { FlightRecord, MapRecord } from "./records.ts";
+import type { AccountRecord, FlightRecord, HeroRecord, MapRecord } from "./records.ts";
 import { restoreState } from "./saved-game.ts";
 import type { Flight, OpenMap } from "./shapes.ts";
 
@@ -12,6 +12,9 @@ export interface LiveMap {
   game: MapRecord;
   rulebook: Rulebook;
   state: ReturnType<RpgGame["create"]>;
+  /** As this map's turns last wrote them. If anyone has written since, the store refuses the next turn's change. */
+  hero?: HeroRecord;
+  account?: AccountRecord;
 }
 
 export async function liveMap(realm: Realm, game: MapRecord): Promise<LiveMap> {

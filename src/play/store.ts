@@ -1,6 +1,6 @@
 import { COMMUNITY_TABLES } from "./community/records.ts";
 import { FILES_TABLES } from "./files/records.ts";
-import type { Records } from "./records.ts";
+import type { Records, Stored } from "./records.ts";
 
 export type Table = keyof Records;
 
@@ -62,8 +62,13 @@ export function add<T extends Table>(table: T, fields: Omit<Records[T], "revisio
   return { type: "put", table, record: { ...fields, revision: 1 } } as unknown as Change;
 }
 
+/** The record that is to replace `read`. */
+export function revised<Row extends Stored>(read: Row, fields: Partial<Row>): Row {
+  return { ...read, ...fields, revision: read.revision + 1 };
+}
+
 export function update<T extends Table>(table: T, read: Records[T], fields: Partial<Records[T]>): Change {
-  return { type: "put", table, record: { ...read, ...fields, revision: read.revision + 1 } } as Change;
+  return { type: "put", table, record: revised(read, fields) } as Change;
 }
 
 export function remove(table: Table, id: string, revision?: number): Change {

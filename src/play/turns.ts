@@ -7,7 +7,7 @@ import type { HeroRecord, MapRecord } from "./records.ts";
 import { logged, ownGame } from "./saved-game.ts";
 import type { Bestiary, Turn } from "./shapes.ts";
 import { type LiveMap, liveMap, shownMap, viewOf } from "./shown.ts";
-import { type Change, retrying, type Store, update } from "./store.ts";
+import { type Change, retrying, revised, type Store } from "./store.ts";
 
 type Progress = ReturnType<typeof progressOf>;
 
@@ -57,15 +57,21 @@ async function consequences(realm: Realm, live: LiveMap, before: Progress): Prom
   const hasGrown = after.level !== before.level || after.experience !== before.experience;
   const hasSighted = after.met.length > before.met.length || after.beaten.length > before.beaten.length;
   const changes: Change[] = [];
-  const hero = game.heroId !== null && (hasGrown || hasEnded) && (await realm.store.get("hero", game.heroId));
-  if (hero) changes.push(update("hero", hero, heroAfter(hero, game, after)));
+  if (game.heroId !== null && (hasGrown || hasEnded)) {
+    const hero = live.hero ?? (await realm.store.get("hero", game.heroId));
+    if (hero) {
+      live.hero = revised(hero, heroAfter(hero, game, after));
+      changes.push({ type: "put", table: "hero", record: live.hero });
+    }
+  }
   if (!hasEnded && !hasSighted) return changes;
 
-  const account = await accountOf(realm, game.accountId);
+  const account = live.account ?? (await accountOf(realm, game.accountId));
   if (game.purpose !== "tour") {
     const mapsCompleted = account.mapsCompleted + Number(game.status === "won");
     const bestiary = withSightings(account.bestiary, before, after);
-    changes.push(update("account", account, { mapsCompleted, bestiary, playedAt: game.playedAt }));
+    live.account = revised(account, { mapsCompleted, bestiary, playedAt: game.playedAt });
+    changes.push({ type: "put", table: "account", record: live.account });
   }
   if (!hasEnded) return changes;
 
@@ -91,22 +97,19 @@ export function playTurn(
     const { game, rulebook, state } = live;
     if (game.turn !== turn) return { type: "stale", map: shownMap(live) };
 
-    const progress = progressOf(state);
-    const before = { ...progress, met: [...progress.met], beaten: [...progress.beaten] };
+    const before = progressOf(state);
     const outcome = rulebook.rpg.apply(state, command);
     if (!outcome.ok) {
       keep(cache, live);
       return { type: "refused", refusal: outcome.refusal };
     }
-    live.game = {
-      ...game,
-      revision: game.revision + 1,
-      turn: turn + 1,
-      status: rulebook.rpg.status(state),
-      snapshot: rulebook.rpg.save(state),
-      log: logged(game.log, [command]),
-      playedAt: realm.now(),
-    };
+    // The record is changed in place like the state, since copying it costs more than the move.
+    game.revision++;
+    game.turn++;
+    game.status = rulebook.rpg.status(state);
+    game.snapshot = rulebook.rpg.save(state);
+    game.log = logged(game.log, [command]);
+    game.playedAt = realm.now();
     const changes = await consequences(realm, live, before);
     await realm.store.commit([{ type: "put", table: "game", record: live.game }, ...changes]);
 

@@ -25,7 +25,10 @@ export interface Part<K extends Kind> {
 interface Source<K extends Kind> extends Rules<K> {
   kind: K;
   words: ReplayWords | null;
+  gzip?(text: string): Uint8Array;
 }
+
+const portableGzip = (text: string): Uint8Array => gzipSync(strToU8(text), { level: 3, mtime: 0 });
 
 export interface Recorded {
   file: Uint8Array;
@@ -63,9 +66,9 @@ function recordPart<K extends Kind>({ kind, game }: Source<K>, { setup, commands
   return game.hash(state);
 }
 
-/** Plays the parts again, and writes down what each step showed. The same game always gives the same bytes. */
+/** Plays the parts again, and writes down what each step showed. The same game always gives the same text. */
 export function recordParts<K extends Kind>(source: Source<K>, parts: readonly Part<K>[]): Recorded {
-  const { kind, game, content, words } = source;
+  const { kind, game, content, words, gzip = portableGzip } = source;
   const header: Header = {
     format: FORMAT,
     version: VERSION,
@@ -79,7 +82,7 @@ export function recordParts<K extends Kind>(source: Source<K>, parts: readonly P
   let hash = "";
   for (const part of parts) hash = recordPart(source, part, show);
   const text = `${lines.join("\n")}\n`;
-  return { file: gzipSync(strToU8(text + sealOf(text)), { level: 3, mtime: 0 }), hash };
+  return { file: gzip(text + sealOf(text)), hash };
 }
 
 export function recordReplay(game: (Source<"rpg"> & Part<"rpg">) | (Source<"wings"> & Part<"wings">)): Recorded {

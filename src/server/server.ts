@@ -1,4 +1,5 @@
 import type { AddressInfo } from "node:net";
+import { gzipSync } from "node:zlib";
 import cookie from "@fastify/cookie";
 import rateLimit from "@fastify/rate-limit";
 import Fastify, { type FastifyInstance, type FastifyReply, LogController } from "fastify";
@@ -97,6 +98,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     ...options.realm,
     hosted: true,
     registration,
+    gzip: (text) => gzipSync(text, { level: 3 }),
     onTurn: (game, { turn, events }) => spectators.played(game.id, turn, events),
   };
   const spectators = spectatorsOf(realm, options.signals ?? null);
