@@ -6,9 +6,10 @@ export interface Load {
   players: number;
   /** Between one player's moves. With 0, each move follows the answer to the last. */
   pauseMs: number;
-  /** Moves for each player, before the measuring and during it. */
+  /** Moves for each player, before the measuring and in each round of it. */
   warmUp: number;
   moves: number;
+  rounds: number;
 }
 
 const JOINING_AT_ONCE = 25;
@@ -27,60 +28,67 @@ async function seat(player: Player, index: number) {
       ).command,
     );
   }
-  async function beginIfEnded(): Promise<number> {
-    if (view.status === "playing") return 0;
-    view = await begin();
-    return 1;
+  async function beginIfEnded(): Promise<void> {
+    if (view.status !== "playing") view = await begin();
   }
   return { move, beginIfEnded, leave: player.leave };
 }
 
-/** Runs a fixed number of moves, and stops the server. `alsoUsed` adds the CPU time of a database's processes. */
-export async function measure(target: Target, { players, pauseMs, warmUp, moves }: Load, alsoUsed = () => 0) {
-  const seats: Awaited<ReturnType<typeof seat>>[] = [];
+type Seat = Awaited<ReturnType<typeof seat>>;
 
-  async function play(count: number) {
-    const waits: number[] = [];
-    const began = performance.now();
-    let ended = 0;
-    const playing = seats.map(async ({ move, beginIfEnded }, index) => {
-      for (let made = 0; made < count; made++) {
-        // Timed from when the move was due, so that a stall counts against every move that it delays.
-        const due = pauseMs > 0 ? began + (made + index / players) * pauseMs : performance.now();
-        if (due > performance.now()) await sleep(due - performance.now());
-        await move();
-        waits.push(performance.now() - due);
-        const over = await beginIfEnded();
-        ended += over;
-      }
-    });
-    await Promise.all(playing);
-    return { waits: waits.sort((one, other) => one - other), ended, seconds: (performance.now() - began) / 1000 };
+async function fill(target: Target, players: number): Promise<Seat[]> {
+  const seats: Seat[] = [];
+  while (seats.length < players) {
+    const indexes = Array.from(
+      { length: Math.min(JOINING_AT_ONCE, players - seats.length) },
+      (_, at) => seats.length + at,
+    );
+    seats.push(...(await Promise.all(indexes.map(async (index) => seat(await target.join(index), index)))));
   }
+  return seats;
+}
 
-  try {
-    while (seats.length < players) {
-      const indexes = Array.from(
-        { length: Math.min(JOINING_AT_ONCE, players - seats.length) },
-        (_, at) => seats.length + at,
-      );
-      seats.push(...(await Promise.all(indexes.map(async (index) => seat(await target.join(index), index)))));
+/** Makes `count` moves for each player, and gives how long each took to be answered. */
+async function play(seats: Seat[], count: number, pauseMs: number): Promise<number[]> {
+  const waits: number[] = [];
+  const began = performance.now();
+  const playing = seats.map(async ({ move, beginIfEnded }, index) => {
+    for (let made = 0; made < count; made++) {
+      // Timed from when the move was due, so that a stall counts against every move that it delays.
+      const due = pauseMs > 0 ? began + (made + index / seats.length) * pauseMs : performance.now();
+      if (due > performance.now()) await sleep(due - performance.now());
+      await move();
+      waits.push(performance.now() - due);
+      await beginIfEnded();
     }
-    await play(warmUp);
-    const [before, databaseBefore] = [await target.used(), alsoUsed()];
-    const { waits, ended, seconds } = await play(moves);
-    const [after, databaseAfter] = [await target.used(), alsoUsed()];
-    return {
-      perSecond: waits.length / seconds,
-      perCpuSecond: waits.length / (after.cpuSeconds - before.cpuSeconds),
-      perDatabaseSecond: waits.length / (databaseAfter - databaseBefore),
-      median: waits[waits.length >> 1]!,
-      p99: waits[Math.floor(waits.length * 0.99)]!,
-      megabytes: after.peakMegabytes,
-      ended,
-    };
+  });
+  await Promise.all(playing);
+  return waits;
+}
+
+/** The servers take turns, a short round each, so that a change in the machine's speed falls on all alike. */
+export async function measure(targets: Target[], { players, pauseMs, warmUp, moves, rounds }: Load) {
+  const tables: { target: Target; seats: Seat[]; waits: number[] }[] = [];
+  try {
+    for (const target of targets) tables.push({ target, seats: await fill(target, players), waits: [] });
+    for (const { seats } of tables) await play(seats, warmUp, pauseMs);
+    const before = await Promise.all(targets.map((target) => target.used()));
+    for (let round = 0; round < rounds; round++) {
+      for (const { seats, waits } of tables) waits.push(...(await play(seats, moves, pauseMs)));
+    }
+    const after = await Promise.all(targets.map((target) => target.used()));
+    return tables.map(({ waits }, at) => {
+      waits.sort((one, other) => one - other);
+      return {
+        perCpuSecond: waits.length / (after[at]!.cpuSeconds - before[at]!.cpuSeconds),
+        perDatabaseSecond: waits.length / (after[at]!.databaseSeconds! - before[at]!.databaseSeconds!),
+        median: waits[waits.length >> 1]!,
+        p99: waits[Math.floor(waits.length * 0.99)]!,
+        megabytes: after[at]!.peakMegabytes,
+      };
+    });
   } finally {
-    for (const { leave } of seats) leave();
-    await target.stop();
+    for (const { leave } of tables.flatMap(({ seats }) => seats)) leave();
+    for (const target of targets) await target.stop();
   }
 }

@@ -20,7 +20,7 @@ export interface Player {
 
 export interface Target {
   join(index: number): Promise<Player>;
-  used(): Promise<{ cpuSeconds: number; peakMegabytes: number }>;
+  used(): Promise<{ cpuSeconds: number; peakMegabytes: number; databaseSeconds?: number }>;
   stop(): Promise<void>;
 }
 
