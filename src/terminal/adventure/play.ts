@@ -12,7 +12,6 @@ import { flyAerie } from "../flight/fly.ts";
 import { createAccount } from "../screens/account-forms.ts";
 import { bestiaryScreen } from "../screens/bestiary.ts";
 import { helpScreen } from "../screens/help.ts";
-import { watchOwnReplay } from "../screens/history.ts";
 import { settingsScreen } from "../screens/settings.ts";
 import type { Ui } from "../ui.ts";
 import { attempt } from "../widgets/dialogue.ts";
@@ -127,7 +126,8 @@ async function nextMap(table: Table, summary: Summary, quest?: Quest): Promise<O
     ];
     const picked = await showSummary(table, summary, items);
     if (picked === "keep") await createAccount(ui);
-    else if (picked === "replay" && replayId) await watchOwnReplay(ui, replayId);
+    else if (picked === "replay" && replayId)
+      await (await import("../screens/history.ts")).watchOwnReplay(ui, replayId);
     else if (picked !== "next" || !sequel) return null;
     else {
       const map = await attempt(ui, sequel.start);

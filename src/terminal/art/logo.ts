@@ -64,7 +64,7 @@ export function drawLogo(canvas: Canvas, y: number, ascii: boolean): void {
 }
 
 /** A scattering that is the same every time, from 0 to 1023. */
-export function speckle(x: number, y: number): number {
+function speckle(x: number, y: number): number {
   const mixed = Math.imul(Math.imul(x + 1, 0x9e3779b1) ^ Math.imul(y + 1, 0x85ebca6b), 0xc2b2ae35);
   return Math.imul(mixed ^ (mixed >>> 15), 0x27d4eb2f) >>> 22;
 }

@@ -26,7 +26,7 @@ export function keyOf(ui: Ui, ...actions: Action[]): string {
 export const moveKeys = (ui: Ui): string => keyOf(ui, "north", "west", "south", "east");
 
 /** As many hints as fit. The last two are the last to go, since they are help and the way out. */
-export function hintLine(hints: readonly Hint[], width: number): Line {
+function hintLine(hints: readonly Hint[], width: number): Line {
   const lineOf = (shown: readonly Hint[], gap: string): Line =>
     shown.flatMap(([key, label], index): Span[] => [
       [index > 0 ? gap + key : key, KEY_STYLE],

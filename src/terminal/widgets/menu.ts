@@ -85,7 +85,7 @@ export async function confirm(ui: Ui, question: string, yes: string): Promise<bo
 }
 
 /** A page: the list on the left, and on the right the intro and all about the item under the cursor. */
-export function pagePainter<Value>(ui: Ui, menu: Menu<Value>, list: List<Value>, hints: Hint[]): Painter {
+function pagePainter<Value>(ui: Ui, menu: Menu<Value>, list: List<Value>, hints: Hint[]): Painter {
   return (canvas) => {
     const page = centred({ x: 0, y: 0, width: canvas.width, height: canvas.height - 1 }, 110, 32);
     const rowWidth = widest(list.items.map((item) => `${item.label}  ${item.note ?? ""}`)) + 8;

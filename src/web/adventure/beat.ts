@@ -19,7 +19,7 @@ export interface Controls {
 }
 
 /** An enemy's answer is acted out this long after the hero's move. */
-export const ANSWER_MS = 380;
+const ANSWER_MS = 380;
 
 /** Each event with the time at which it is acted out. */
 export function timed(events: readonly RpgEvent[]): { event: RpgEvent; at: number }[] {
