@@ -31,12 +31,12 @@ function nextBits(stream: Stream): number {
   stream[1] = (c + (c << 3)) | 0;
   stream[2] = (((c << 21) | (c >>> 11)) + bits) | 0;
   stream[3] = (stream[3] + 1) | 0;
-  return bits >>> 0;
+  return bits;
 }
 
 /** A whole number from 0 up to, and not including, `limit`. */
 export function below(stream: Stream, limit: number): number {
-  return Math.floor((nextBits(stream) / 0x100000000) * limit);
+  return Math.floor(((nextBits(stream) >>> 0) / 0x100000000) * limit);
 }
 
 /** A whole number from `least` to `most`, both included. */

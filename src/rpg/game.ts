@@ -25,8 +25,13 @@ export function rpgGame(content: RpgContent): RpgGame {
     rulesVersion: RULES_VERSION,
     create: (setup) => start(library, setup),
     legal(state) {
-      const commands: RpgCommand[] = [];
-      for (const { command, refusal } of optionsOf(state)) if (!refusal) commands.push(command);
+      const options = optionsOf(state);
+      let count = 0;
+      for (const { refusal } of options) if (!refusal) count++;
+      // Made at its size, since a list that grows takes room for seventeen.
+      const commands = new Array<RpgCommand>(count);
+      count = 0;
+      for (const { command, refusal } of options) if (!refusal) commands[count++] = command;
       return commands;
     },
     apply(state, command) {

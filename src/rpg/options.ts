@@ -1,7 +1,7 @@
 import { DIRECTIONS } from "../kernel/grid.ts";
 import type { RpgCommand, RpgRefusal } from "./commands.ts";
 import { priceOfFlight, priceOfRevival } from "./duel/duel.ts";
-import { blankPreview, previewPlay } from "./duel/preview.ts";
+import { blankPreview, isQuiet, previewPlay, previewQuietly } from "./duel/preview.ts";
 import type { Play } from "./duel/round.ts";
 import type { Effect } from "./effects.ts";
 import { changeMana, heal } from "./fighter.ts";
@@ -14,6 +14,7 @@ import { cloneFighter, type Duel, type RpgState } from "./state.ts";
 import type { Option } from "./view.ts";
 
 const NO_EFFECTS: Effect[] = [];
+const EMPTY_BAG: readonly KitPotion[] = [];
 
 function option(
   command: RpgCommand,
@@ -36,8 +37,9 @@ const MOVES = DIRECTIONS.map((direction) => {
 });
 
 /** One of each kind in the bag, which keeps its kinds together. */
-export function kindsInBag({ course, kit }: RpgState): KitPotion[] {
+export function kindsInBag({ course, kit }: RpgState): readonly KitPotion[] {
   const { potions } = course.hero;
+  if (potions.length === 0) return EMPTY_BAG;
   const kinds: KitPotion[] = [];
   for (let index = 0; index < potions.length; index++) {
     const id = potions[index] as string;
@@ -63,11 +65,12 @@ function drinkOption(state: RpgState, potion: KitPotion): Option {
 function duelOptions(state: RpgState, duel: Duel): Option[] {
   const { kit, course, world } = state;
   const options: Option[] = [];
+  const quiet = isQuiet(state, duel);
   const add = (choice: Option, play: Play): void => {
     options.push(choice);
     choice.refusal = refusePlay(state, duel, play);
     if (choice.refusal) return;
-    const preview = previewPlay(state, duel, play);
+    const preview = (quiet && previewQuietly(state, duel, play)) || previewPlay(state, duel, play);
     choice.preview = preview;
     if (preview.taken >= course.body.health + preview.healed) choice.warning = "lethal";
     else if (play.action === "cast" && course.body.mana === null) choice.warning = "no-pool";
@@ -75,11 +78,12 @@ function duelOptions(state: RpgState, duel: Duel): Option[] {
 
   add(option(ATTACK_COMMAND, null, null, kit.attack), ATTACK);
   if (world.mode.tactics) add(option({ type: "guard" }, null, null, kit.guard), GUARD);
-  kit.techniques.forEach(({ command, technique, effects }, index) => {
+  let index = 0;
+  for (const { command, technique, effects } of kit.techniques) {
     const choice = option(command, null, technique.id, effects);
     choice.cooldown = technique.cooldown;
-    add(choice, { action: "technique", index });
-  });
+    add(choice, { action: "technique", index: index++ });
+  }
   for (const spell of kit.spells) {
     const effects = course.body.mana === null ? NO_EFFECTS : spell.effects;
     add(option(spell.command, null, spell.spell.id, effects, spell.cost), { action: "cast", spell });
@@ -103,7 +107,6 @@ function mapOptions(state: RpgState): Option[] {
 }
 
 function withDrinks(state: RpgState, options: Option[]): Option[] {
-  if (state.course.hero.potions.length === 0) return options;
   for (const potion of kindsInBag(state)) options.push(drinkOption(state, potion));
   return options;
 }

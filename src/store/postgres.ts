@@ -56,8 +56,16 @@ async function replaceAll(sql: Sql, table: Table, rows: Row[]): Promise<Set<stri
   return new Set(result.rows.map(({ id }) => id));
 }
 
+/** A connection is kept through a lull, since opening one holds up the moves behind it. */
+const IDLE_MS = 600_000;
+
 function createPool(config: pg.ClientConfig): pg.Pool {
-  const pool = new pg.Pool({ ...config, max: 10, onConnect: (client) => client.query(FREE_LOCKS) });
+  const pool = new pg.Pool({
+    ...config,
+    max: 10,
+    idleTimeoutMillis: IDLE_MS,
+    onConnect: (client) => client.query(FREE_LOCKS),
+  });
   // A lost connection fails its query, if it has one, and the pool opens another. Unheard, it would end the process.
   const ignore = (): void => {};
   pool.on("error", ignore);

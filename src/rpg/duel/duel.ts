@@ -63,6 +63,14 @@ function fall({ state, foe, duel, events }: Bout): void {
   else loseMap(state, "fall", events);
 }
 
+function recalling(wounds: readonly Wound[], fresh: Wound): Wound[] {
+  const kept: Wound[] = [];
+  for (let at = Math.max(0, wounds.length + 1 - WOUNDS_RECALLED); at < wounds.length; at++)
+    kept.push(wounds[at] as Wound);
+  kept.push(fresh);
+  return kept;
+}
+
 /** Keeps the hero's last wounds for the recap. The hits of one move count as one. */
 function recallWounds({ duel, events }: Bout): void {
   let move: string | null = null;
@@ -70,11 +78,10 @@ function recallWounds({ duel, events }: Bout): void {
     if (event.type === "enemy-moved") move = event.move;
     if ((event.type !== "hit" && event.type !== "hurt") || event.target !== "hero" || event.amount === 0) continue;
     const fresh: Wound = { round: duel.round, move, by: event.type === "hit" ? "hit" : event.by, amount: event.amount };
-    const last = duel.wounds[duel.wounds.length - 1];
+    const last = duel.wounds.at(-1);
     const same = last?.round === fresh.round && last.by === fresh.by && last.move === move;
     if (same) fresh.amount += last.amount;
-    duel.wounds = same ? duel.wounds.slice(0, -1) : duel.wounds.slice(1 - WOUNDS_RECALLED);
-    duel.wounds.push(fresh);
+    duel.wounds = same ? duel.wounds.with(-1, fresh) : recalling(duel.wounds, fresh);
   }
 }
 

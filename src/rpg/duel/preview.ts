@@ -42,22 +42,26 @@ function tally(bout: Bout, shown: string | null): Preview {
   return preview;
 }
 
-/** A cast with no pool, and nothing to answer or follow it. That is most of Classic's previews, so they skip the trial. */
-function onlyFizzles({ world, course, kit }: RpgState, duel: Duel): boolean {
-  if (world.mode.tactics || course.body.mana !== null) return false;
-  const hooks = kit.perks.hooks.length + foeAt(world, course.at).perks.hooks.length;
-  return hooks + course.body.statuses.length + duel.enemy.statuses.length === 0;
+/** Nothing answers, follows or changes a move. That is most of Classic, whose simplest previews then skip the trial. */
+export function isQuiet({ world, course, kit }: RpgState, duel: Duel): boolean {
+  if (world.mode.tactics || course.deeds || course.body.statuses.length + duel.enemy.statuses.length > 0) return false;
+  const { hooks, taken } = foeAt(world, course.at).perks;
+  return hooks.length + taken.length + kit.perks.hooks.length + kit.perks.dealt.length === 0;
 }
 
-function previewFizzle({ course }: RpgState, duel: Duel, cost: number): Preview {
-  const preview = blankPreview(course.body.statuses, duel.enemy.statuses);
-  preview.taken = course.body.health - castSpell(cost, asPlayer(course.hero, course.body))[0].health;
+/** The same as `previewPlay` in a quiet duel, or `null` for a move that needs the trial. */
+export function previewQuietly({ course: { hero, body } }: RpgState, { enemy }: Duel, play: Play): Preview | null {
+  const fizzles = play.action === "cast" && body.mana === null;
+  if (!fizzles && play.action !== "attack") return null;
+  const preview = blankPreview(body.statuses, enemy.statuses);
+  if (fizzles) preview.taken = body.health - castSpell(play.spell.cost, asPlayer(hero, body))[0].health;
+  else preview.damage = Math.min(body.power, enemy.health);
+  preview.kills = preview.damage === enemy.health;
   return preview;
 }
 
 /** Plays the round on a copy. The enemy answers only in a mode that shows its move. */
 export function previewPlay(state: RpgState, duel: Duel, play: Play): Preview {
-  if (play.action === "cast" && onlyFizzles(state, duel)) return previewFizzle(state, duel, play.spell.cost);
   const bout = trialBout(state, duel);
   const shown = intentOf(bout).id;
   heroTurn(bout, play);

@@ -4,6 +4,8 @@ import type { RpgEvent } from "../events.ts";
 import { changeMana, heal } from "../fighter.ts";
 import type { RpgState } from "../state.ts";
 
+const NO_CELLS: readonly number[] = [];
+
 export const withLetter = (cells: string, cell: number, letter: string): string =>
   cells.slice(0, cell) + letter + cells.slice(cell + 1);
 
@@ -25,11 +27,12 @@ export function around(size: Size, cell: number): number[] {
 }
 
 /** Lifts the fog from the hero's cell, and in a journey from those around it. Returns the cells uncovered. */
-export function uncover({ course, world }: RpgState): number[] {
+export function uncover({ course, world }: RpgState): readonly number[] {
   const { chart, mode } = world;
-  if (!mode.journey && kindAt(course.known, course.at) !== "unknown") return [];
-  const inSight = mode.journey ? around(chart, course.at) : [course.at];
-  const fresh = inSight.filter((cell) => kindAt(course.known, cell) === "unknown");
+  if (!mode.journey && kindAt(course.known, course.at) !== "unknown") return NO_CELLS;
+  const fresh = mode.journey
+    ? around(chart, course.at).filter((cell) => kindAt(course.known, cell) === "unknown")
+    : [course.at];
   for (const cell of fresh) course.known = withLetter(course.known, cell, chart.layout.charAt(cell));
   return fresh;
 }

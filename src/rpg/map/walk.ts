@@ -18,7 +18,7 @@ export function blockedBy({ world: { chart }, course }: RpgState, direction: Dir
 }
 
 /** One step that is not blocked. A walker who is only `passing` does not go into a known shop. */
-function step(state: RpgState, direction: Direction, passing: boolean, events: RpgEvent[]): number[] {
+function step(state: RpgState, direction: Direction, passing: boolean, events: RpgEvent[]): readonly number[] {
   const { course, world } = state;
   course.from = course.at;
   course.at = neighbour(world.chart, course.at, direction);
