@@ -9,9 +9,6 @@ import { gatherPerks, NO_PERKS, type Perks } from "./perks.ts";
 import type { Fighter, RpgState, World } from "./state.ts";
 import type { MoveView } from "./view.ts";
 
-/** The land of the enemies that roam open maps. */
-const OPEN_LAND = "wilds";
-
 /** An enemy in one phase. Moves are in points: the normal attack, then the three specials. */
 export interface Form {
   readonly immune: Element[];
@@ -39,8 +36,7 @@ function makeFoe({ library, mode, chart }: World, cell: number): Foe {
   const { enemies, tuning } = library.content;
   const dice = openStream(chart.key, "enemy", cell);
   const dealt = chart.dealt[cell];
-  const roaming = (): EnemyKind[] => enemies.filter((enemy) => enemy.land === OPEN_LAND);
-  const kind = dealt === undefined ? pick(dice, roaming()) : byId(enemies, dealt);
+  const kind = dealt === undefined ? pick(dice, library.roaming) : byId(enemies, dealt);
   const place = kindAt(chart.layout, cell);
   const rank = place === "elite" || place === "boss" ? place : "ordinary";
   const ranked = tuning.ranks[rank];

@@ -1,6 +1,6 @@
 import { wingsContent } from "../wings/built-in.ts";
 import { wingsGame } from "../wings/game.ts";
-import type { Potion, RpgContent, StoryKind } from "./content.ts";
+import type { EnemyKind, Potion, RpgContent, StoryKind } from "./content.ts";
 import type { Effect, StatusId } from "./effects.ts";
 import type { Kit } from "./kit.ts";
 
@@ -9,6 +9,8 @@ export interface Library {
   readonly content: RpgContent;
   readonly wings: ReturnType<typeof wingsGame>;
   readonly ailments: ReadonlySet<StatusId>;
+  /** The enemies of open maps. */
+  readonly roaming: readonly EnemyKind[];
   /** Story keys by land, where "" is no land. */
   readonly stories: ReadonlyMap<string, Record<StoryKind, string[]>>;
   /** Kits with no relic or boon, which runs of many games meet again and again. */
@@ -44,6 +46,7 @@ export function openLibrary(content: RpgContent): Library {
     content,
     wings: wingsGame(wingsContent),
     ailments: new Set(content.statuses.filter((status) => status.ailment).map((status) => status.id)),
+    roaming: content.enemies.filter((enemy) => enemy.land === "wilds"),
     stories: new Map(lands.map((land) => [land, storiesOf(content, land)])),
     plainKits: new Map(),
   };

@@ -1,4 +1,4 @@
-import { DIRECTIONS } from "../kernel/grid.ts";
+import type { Direction } from "../kernel/grid.ts";
 import type { RpgCommand, RpgRefusal } from "./commands.ts";
 import { priceOfFlight, priceOfRevival } from "./duel/duel.ts";
 import { blankPreview, isQuiet, previewPlay, previewQuietly } from "./duel/preview.ts";
@@ -30,11 +30,22 @@ const LEAVE = option({ type: "leave" });
 const EXPLORE = option({ type: "explore" });
 const EXPLORED = option({ type: "explore" }, { type: "nothing-to-explore" });
 const ATTACK_COMMAND: RpgCommand = { type: "attack" };
-const MOVES = DIRECTIONS.map((direction) => {
+
+function moving(direction: Direction): (state: RpgState) => Option {
   const command: RpgCommand = { type: "move", direction };
-  const blocked = (by: "edge" | "wall"): Option => option(command, { type: "blocked", direction, by });
-  return { direction, open: option(command), edge: blocked("edge"), wall: blocked("wall") };
-});
+  const open = option(command);
+  const edge = option(command, { type: "blocked", direction, by: "edge" });
+  const wall = option(command, { type: "blocked", direction, by: "wall" });
+  return (state) => {
+    const by = blockedBy(state, direction);
+    return by === null ? open : by === "edge" ? edge : wall;
+  };
+}
+
+const NORTH = moving("north");
+const EAST = moving("east");
+const SOUTH = moving("south");
+const WEST = moving("west");
 
 /** One of each kind in the bag, which keeps its kinds together. */
 export function kindsInBag({ course, kit }: RpgState): readonly KitPotion[] {
@@ -98,10 +109,7 @@ function duelOptions(state: RpgState, duel: Duel): Option[] {
 }
 
 function mapOptions(state: RpgState): Option[] {
-  const options = MOVES.map((moves) => {
-    const by = blockedBy(state, moves.direction);
-    return by === null ? moves.open : by === "edge" ? moves.edge : moves.wall;
-  });
+  const options = [NORTH(state), EAST(state), SOUTH(state), WEST(state)];
   if (state.world.mode.journey) options.push(wayToFog(state) ? EXPLORE : EXPLORED);
   return options;
 }

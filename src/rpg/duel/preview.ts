@@ -1,7 +1,5 @@
 import type { StatusId } from "../effects.ts";
-import { asPlayer } from "../fighter.ts";
 import { foeAt } from "../foe.ts";
-import { castSpell } from "../player.ts";
 import type { Duel, RpgState } from "../state.ts";
 import type { Intent, Preview, StatusView } from "../view.ts";
 import { outgoing } from "./blows.ts";
@@ -50,11 +48,11 @@ export function isQuiet({ world, course, kit }: RpgState, duel: Duel): boolean {
 }
 
 /** The same as `previewPlay` in a quiet duel, or `null` for a move that needs the trial. */
-export function previewQuietly({ course: { hero, body } }: RpgState, { enemy }: Duel, play: Play): Preview | null {
+export function previewQuietly({ course: { body } }: RpgState, { enemy }: Duel, play: Play): Preview | null {
   const fizzles = play.action === "cast" && body.mana === null;
   if (!fizzles && play.action !== "attack") return null;
   const preview = blankPreview(body.statuses, enemy.statuses);
-  if (fizzles) preview.taken = body.health - castSpell(play.spell.cost, asPlayer(hero, body))[0].health;
+  if (fizzles) preview.taken = Math.min(play.spell.cost, body.health);
   else preview.damage = Math.min(body.power, enemy.health);
   preview.kills = preview.damage === enemy.health;
   return preview;

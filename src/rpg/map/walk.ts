@@ -11,10 +11,10 @@ export function knownMap({ world: { chart }, course }: RpgState): KnownMap {
   return { width: chart.width, height: chart.height, cells: course.known, at: course.at };
 }
 
-export function blockedBy({ world: { chart }, course }: RpgState, direction: Direction): "edge" | "wall" | null {
+export function blockedBy({ world: { chart, mode }, course }: RpgState, direction: Direction): "edge" | "wall" | null {
   const next = neighbour(chart, course.at, direction);
   if (next < 0) return "edge";
-  return kindAt(chart.layout, next) === "wall" ? "wall" : null;
+  return mode.journey && kindAt(chart.layout, next) === "wall" ? "wall" : null;
 }
 
 /** One step that is not blocked. A walker who is only `passing` does not go into a known shop. */
