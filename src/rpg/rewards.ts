@@ -22,7 +22,7 @@ export function gainCoins({ course }: RpgState, change: number, from: CoinSource
   events.push({ type: "coins", amount, from });
 }
 
-export function restore({ course }: RpgState, health: number, mana: number, events: RpgEvent[]): void {
+function restore({ course }: RpgState, health: number, mana: number, events: RpgEvent[]): void {
   const healed = heal(course.body, health);
   const changed = changeMana(course.body, mana);
   if (healed > 0) events.push({ type: "healed", enemy: null, target: "hero", amount: healed });
