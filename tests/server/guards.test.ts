@@ -104,6 +104,33 @@ describe("a bad request", () => {
   });
 });
 
+describe("one address", () => {
+  const from = (address: string) => ({ "x-forwarded-for": address });
+
+  it("gets so many requests a minute, which stops neither others nor a probe", async () => {
+    const { port } = await testSite({ trustProxy: ["127.0.0.1"], log: undefined });
+    const statuses = new Set();
+    for (let sent = 0; sent < TRAFFIC.requestsPerAddressPerMinute; sent += 50) {
+      const batch = Array.from({ length: 50 }, () => statusOf(port, "/place.json", from("10.0.0.1")));
+      for (const status of await Promise.all(batch)) statuses.add(status);
+    }
+    expect([...statuses]).toEqual([200]);
+    expect(await statusOf(port, "/place.json", from("10.0.0.1"))).toBe(429);
+    expect(await statusOf(port, "/place.json", from("10.0.0.2"))).toBe(200);
+    expect(await statusOf(port, "/healthz", from("10.0.0.1"))).toBe(200);
+  });
+
+  it("gets so many sockets, which stops no other address", async () => {
+    const client = (await testSite({ trustProxy: ["127.0.0.1"] })).client();
+    for (let open = 0; open < TRAFFIC.socketsPerAddress; open++) await opened(client.socket(from("10.0.0.1")));
+    await expect(opened(client.socket(from("10.0.0.1")))).rejects.toThrow("429");
+    expect(await ask(await opened(client.socket(from("10.0.0.2"))), { id: 1, call: "ping" })).toEqual({
+      id: 1,
+      result: null,
+    });
+  });
+});
+
 describe("the page", () => {
   it("comes compressed, cached and under a strict policy, and no other file does", async () => {
     const folder = tempDir();
