@@ -23,8 +23,6 @@ const TITLES: Record<string, MessageKey> = {
   "Commands:": "cli.help.commands",
 };
 
-const GROUPS: Record<string, MessageKey> = { pack: "cli.about.pack", host: "cli.about.host" };
-
 const MISTAKES: Record<string, MessageKey> = {
   "commander.unknownCommand": "cli.usage.command",
   "commander.unknownOption": "cli.usage.flag",
@@ -97,7 +95,8 @@ export function parseArguments(argv: string[], text: Text, languages: string[]):
     if (second === undefined) offer(group, spec);
     else {
       offer(group.command(second), spec);
-      group.helpCommand(false).description(text.say(GROUPS[first] ?? spec.about));
+      group.helpCommand(false).description(group.commands.map((each) => each.name()).join(", "));
+      if (group.commands.length === 1) group.description(`${second}: ${text.say(spec.about)}`);
     }
   }
   program.parse(argv, { from: "user" });
