@@ -1,6 +1,6 @@
 import type { Element } from "../../rpg/effects.ts";
 import type { Side } from "../../rpg/events.ts";
-import type { DuelView, EnemyView, StatusView } from "../../rpg/view.ts";
+import type { DuelView, EnemyView, Intent, StatusView } from "../../rpg/view.ts";
 import type { Text } from "../text.ts";
 import { effectsText } from "./effects.ts";
 import { described, type Line, line, type Passage, phrases } from "./line.ts";
@@ -25,18 +25,28 @@ export function enemyTraits(
   return lines;
 }
 
+/** An intent lists the move's own effects and then the blows that the trait adds, which need its name. */
+function intentEffects(text: Text, enemy: EnemyView, { id, effects }: Intent): string {
+  const own = enemy.moves.find((move) => move.id === id)?.effects.length ?? effects.length;
+  const told = effectsText(text, effects.slice(0, own), "enemy");
+  if (own >= effects.length) return told;
+  return text.say("rpg.duel.intent.trait", {
+    effects: told,
+    trait: text.content(`enemy.${enemy.id}.trait.name`),
+    added: effectsText(text, effects.slice(own), "enemy"),
+  });
+}
+
 /** "Next: Bite, 12 damage." */
 export function intentLine(text: Text, { enemy, intent }: DuelView, health: number): Line {
   if (!intent) return line(text.say("rpg.duel.intent.hidden"), "quiet");
   if (enemy.statuses.some(({ id }) => id === "stun")) return line(text.say("rpg.duel.intent.stunned"), "good");
-  const listed = intent.effects.reduce(
-    (sum, each) => sum + (each.type === "damage" ? each.amount * (each.hits ?? 1) : 0),
-    0,
-  );
-  const usual = listed === intent.damage ? "rpg.duel.intent" : "rpg.duel.intent.differs";
+  const blows = intent.effects.flatMap((each) => (each.type === "damage" ? [each.amount * (each.hits ?? 1)] : []));
+  // Separate blows are added up for the player.
+  const usual = blows.length <= 1 && (blows[0] ?? 0) === intent.damage ? "rpg.duel.intent" : "rpg.duel.intent.differs";
   const told = text.say(intent.damage >= health ? "rpg.duel.intent.fatal" : usual, {
     move: moveName(text, enemy.id, intent.id),
-    effects: effectsText(text, intent.effects, "enemy"),
+    effects: intentEffects(text, enemy, intent),
     damage: intent.damage,
   });
   return line(told, intent.damage > 0 ? "bad" : "plain");
