@@ -2,12 +2,14 @@ import { expect, test } from "vitest";
 import { loadText, offeredLanguages } from "../../src/cli/languages.ts";
 import { DEFAULT_SETTINGS } from "../../src/play/settings.ts";
 import { rpgContent } from "../../src/rpg/built-in.ts";
+import type { RpgEvent } from "../../src/rpg/events.ts";
 import { HERO_CLASSES, newCampaign } from "../../src/rpg/setup.ts";
 import type { RpgView } from "../../src/rpg/view.ts";
 import { drawBoard } from "../../src/terminal/adventure/draw.ts";
 import { Canvas } from "../../src/terminal/screen/canvas.ts";
 import { enemyTraits, intentLine } from "../../src/text/rpg/enemy.ts";
 import { scenePassage } from "../../src/text/rpg/scene.ts";
+import { english } from "../support/text.ts";
 import { rules } from "./player.ts";
 import { skilledBot } from "./staging.ts";
 
@@ -27,7 +29,7 @@ function sampleViews(): RpgView[] {
       for (let view = rules.view(state); view.status === "playing"; view = rules.view(state)) {
         const { phase, duel, event, relics, hint, options } = view;
         const sort = duel
-          ? [duel.enemy.id, duel.intent?.id]
+          ? [duel.enemy.id, duel.intent?.id, duel.intent?.effects.length, heroClass, map]
           : [phase, event?.id, relics, hint, phase !== "map" && options.length];
         if (phase !== "flight") views.set(String(sort), view);
         rules.apply(state, bot(view));
@@ -40,7 +42,7 @@ function sampleViews(): RpgView[] {
 
 const views = sampleViews();
 
-test.each(offeredLanguages())("at 80×24 no story, choice, trait or shown move is cut, in %s", (lang) => {
+test.each(offeredLanguages())("at 80×24 no story, choice, note, trait or shown move is cut, in %s", (lang) => {
   const text = loadText(lang);
   const ui: any = { text, settings: DEFAULT_SETTINGS };
   const cut = new Map<string, string>();
@@ -52,19 +54,32 @@ test.each(offeredLanguages())("at 80×24 no story, choice, trait or shown move i
     const sentences = duel
       ? [intentLine(text, duel, view.hero.health), ...enemyTraits(text, duel.enemy)]
       : scenePassage(text, { ...view, opening: null }).lines;
-    // A duel's notes may be shortened, since inspecting gives them whole.
-    const shown = (
-      duel
-        ? rows.slice(
-            0,
-            rows.findIndex((row) => row.startsWith("├")),
-          )
-        : rows
-    ).join("\n");
+    const shown = rows.join("\n");
     const words = sentences.flatMap((sentence) => sentence.text.split(" "));
     if (words.some((word) => !shown.includes(word)) || (shown.includes("…") && !words.join("").includes("…")))
       cut.set(duel?.enemy.id ?? view.story ?? view.phase, rows.join("\n"));
   }
   expect(views.length).toBeGreaterThan(250);
   expect([...cut.keys()], [...cut.values()].slice(0, 3).join("\n")).toEqual([]);
+});
+
+test.each(offeredLanguages())("a blow that a trait adds to the shown move is named and counted in, in %s", (lang) => {
+  const text = loadText(lang);
+  const tolls = views.flatMap(({ duel }) => (duel?.enemy.id === "bell-hag" && duel.round % 4 === 0 ? [duel] : []));
+  const heard = tolls.filter(({ intent }) => intent!.damage > 0);
+  expect(heard.length).toBeGreaterThan(0);
+  for (const duel of heard) {
+    const told = intentLine(text, duel, Infinity).text;
+    expect(told).toContain(text.content("enemy.bell-hag.trait.name"));
+    expect(told).toContain(text.number(duel.intent!.damage));
+  }
+});
+
+test("a crowded duel still tells the last round", () => {
+  const ui: any = { text: english, settings: DEFAULT_SETTINGS };
+  const log: RpgEvent[][] = [[{ type: "enemy-stunned", enemy: "yeti" }]];
+  const view = views.find(({ duel, hero }) => duel?.round === 2 && hero.class === "mage" && hero.level >= 10)!;
+  const canvas = new Canvas(80, 23);
+  drawBoard(canvas, canvas, { ui, text: english, view, log, selected: 0 });
+  expect(canvas.chars.join("")).toMatch(/▸Yeti.*┴┴/);
 });

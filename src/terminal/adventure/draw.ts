@@ -67,7 +67,10 @@ export function drawBoard(canvas: Canvas, area: Rect, board: Board): void {
   const stage = centred(area, SCENE.width, SCENE.height);
   const side = within(SIDEBAR.least + ((stage.width - 80) >> 1), SIDEBAR);
   const main = { ...stage, width: stage.width - side };
-  if (phase === "duel" && duel) drawDuel(canvas, main, board, duel);
-  else drawChoices(canvas, main, board);
-  drawSidebar(canvas, { ...stage, x: stage.x + main.width, width: side }, board);
+  const beside = { ...stage, x: stage.x + main.width, width: side };
+  if (phase === "duel" && duel) drawDuel(canvas, main, beside, board, duel);
+  else {
+    drawChoices(canvas, main, board);
+    drawSidebar(canvas, beside, board);
+  }
 }

@@ -21,12 +21,14 @@ export function apart(left: Line, right: Line, width: number): Line {
   return [...left, [" ".repeat(Math.max(1, width - lineWidth(left) - lineWidth(right)))], ...right];
 }
 
+export const markedStatus = (text: Text, status: StatusView): string =>
+  `${isAilment(status.id) ? "▾" : "▴"}${statusLabel(text, status)}`;
+
 /** Ailments point down and blessings up, for those who see no colour. */
 export function statusRows(text: Text, statuses: readonly StatusView[], width: number): Line[] {
-  const spans = statuses.map((status): Span => {
-    const ill = isAilment(status.id);
-    return [`${ill ? "▾" : "▴"}${statusLabel(text, status)} `, { fg: ill ? "orange" : "cyan" }];
-  });
+  const spans = statuses.map(
+    (status): Span => [`${markedStatus(text, status)} `, { fg: isAilment(status.id) ? "orange" : "cyan" }],
+  );
   const rows: Span[][] = [];
   for (const span of spans) {
     const row = rows.at(-1);
@@ -36,7 +38,7 @@ export function statusRows(text: Text, statuses: readonly StatusView[], width: n
   return rows.flatMap((row) => wrap(row, width));
 }
 
-function heroRows({ text, view }: Board, width: number): Line[] {
+export function heroRows({ text, view }: Board, width: number, short = false): Line[] {
   const { hero, duel } = view;
   const label = (name: "health" | "mana" | "experience" | "coins" | "bag" | "relics"): Span => [
     text.say(`rpg.label.${name}`),
@@ -61,7 +63,7 @@ function heroRows({ text, view }: Board, width: number): Line[] {
   const goods = [...count("bag", potions), ["  "] as const, ...count("relics", hero.relics.length)];
   const showsRelics = hero.relics.length > 0 && lineWidth(goods) + lineWidth(count("coins", hero.coins)) < width;
   return [
-    apart([[nameOf(text, "class", hero.class)]], [[level, { fg: "white", bold: true }]], width),
+    ...(short ? [] : [apart([[nameOf(text, "class", hero.class)]], [[level, { fg: "white", bold: true }]], width)]),
     ...gauge(
       "health",
       hero.health,
@@ -70,7 +72,7 @@ function heroRows({ text, view }: Board, width: number): Line[] {
       duel?.intent?.damage,
     ),
     ...(hero.mana === null ? [] : gauge("mana", hero.mana, hero.maxMana ?? 0, "blue")),
-    ...gauge("experience", hero.experience, LEVEL_EXPERIENCE, "violet"),
+    ...(short ? [] : gauge("experience", hero.experience, LEVEL_EXPERIENCE, "violet")),
     apart(count("coins", hero.coins), showsRelics ? goods : count("bag", potions), width),
     ...statusRows(text, hero.statuses, width),
   ];
@@ -111,14 +113,24 @@ function logRows({ text, log }: Board, { width, height }: Rect): Line[] {
   return blocks.flat();
 }
 
+export function drawLog(canvas: Canvas, rect: Rect, board: Board): void {
+  drawLines(canvas, rect, logRows(board, rect));
+}
+
+/** Fills `rect` with the hero's gauges. Level and experience give way to statuses when rows are short. */
+export function drawHero(canvas: Canvas, rect: Rect, board: Board): void {
+  const { text, view, struck } = board;
+  const title = heroName(text, view.hero);
+  const room = drawFrame(canvas, rect, { title, titleColour: "white", border: struck === "hero" ? "red" : "line" });
+  const rows = heroRows(board, room.width);
+  drawLines(canvas, room, rows.length <= room.height ? rows : heroRows(board, room.width, true));
+}
+
 /** The hero's gauges, and under them the log or whatever the pointer is on. */
 export function drawSidebar(canvas: Canvas, rect: Rect, board: Board): void {
-  const { text, view, pointer, struck } = board;
-  const rows = heroRows(board, rect.width - 4);
-  const height = Math.min(rows.length + 2, rect.height - 3);
-  const name = heroName(text, view.hero);
-  const look = { title: name, titleColour: "white", border: struck === "hero" ? "red" : "line" } as const;
-  drawLines(canvas, drawFrame(canvas, { ...rect, height }, look), rows);
+  const { text, pointer } = board;
+  const height = Math.min(heroRows(board, rect.width - 4).length + 2, rect.height - 3);
+  drawHero(canvas, { ...rect, height }, board);
 
   const rest = { ...rect, y: rect.y + height, height: rect.height - height };
   if (pointer) {
@@ -133,6 +145,5 @@ export function drawSidebar(canvas: Canvas, rect: Rect, board: Board): void {
     return;
   }
   const room = drawFrame(canvas, rest, { title: text.say("terminal.log"), titleColour: "muted" });
-  const wide = { ...room, x: room.x - 1, width: room.width + 2 };
-  drawLines(canvas, wide, logRows(board, wide));
+  drawLog(canvas, { ...room, x: room.x - 1, width: room.width + 2 }, board);
 }

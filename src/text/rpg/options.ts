@@ -97,6 +97,9 @@ function costOf(text: Text, view: RpgView, { command, cost, cooldown }: Option):
   return text.say(view.hero.mana === null ? "rpg.cost.health" : "rpg.cost.mana", { cost });
 }
 
+/** The rest of a preview already tells what these two do. */
+export const isNews = ({ id }: StatusView): boolean => id !== "stun" && id !== "guard";
+
 function statusPhrases(text: Text, { inflicts, gains }: Preview): string[] {
   const told =
     (side: Side) =>
@@ -105,8 +108,6 @@ function statusPhrases(text: Text, { inflicts, gains }: Preview): string[] {
         side,
         status: statusLabel(text, each),
       });
-  // The rest of the preview has already told what these two do.
-  const isNews = ({ id }: StatusView): boolean => id !== "stun" && id !== "guard";
   return [...inflicts.filter(isNews).map(told("enemy")), ...gains.filter(isNews).map(told("hero"))];
 }
 
