@@ -23,6 +23,9 @@ const TITLES: Record<string, MessageKey> = {
   "Commands:": "cli.help.commands",
 };
 
+/** Commands that only hold others. */
+const GROUPS: Record<string, MessageKey> = { host: "cli.host", pack: "cli.pack" };
+
 const MISTAKES: Record<string, MessageKey> = {
   "commander.unknownCommand": "cli.usage.command",
   "commander.unknownOption": "cli.usage.flag",
@@ -65,6 +68,8 @@ export function parseArguments(argv: string[], text: Text, languages: string[]):
     .configureHelp({
       showGlobalOptions: true,
       styleTitle: (title) => text.say(TITLES[title] ?? "cli.help.shared"),
+      styleOptionText: (word) => (word === "[options]" ? text.say("cli.help.some-options") : word),
+      styleSubcommandText: (word) => (word === "[command]" ? text.say("cli.help.some-command") : word),
       subcommandTerm: (command) => command.name(),
     })
     .helpOption("-h, --help", text.say("cli.help.flag"))
@@ -95,8 +100,7 @@ export function parseArguments(argv: string[], text: Text, languages: string[]):
     if (second === undefined) offer(group, spec);
     else {
       offer(group.command(second), spec);
-      group.helpCommand(false).description(group.commands.map((each) => each.name()).join(", "));
-      if (group.commands.length === 1) group.description(`${second}: ${text.say(spec.about)}`);
+      group.helpCommand(false).description(text.say(GROUPS[first] ?? spec.about));
     }
   }
   program.parse(argv, { from: "user" });

@@ -18,7 +18,11 @@ function endFlood(): never {
 async function seatBot(arena: Arena): Promise<Contestant> {
   const { entrant } = seat.job;
   if (entrant.type === "built-in") return { bot: arena.bot(entrant.name), suspect: false };
-  return moduleBot(entrant.name, whereabouts(seat.board, seat.lane), endFlood);
+  return moduleBot(
+    entrant.type === "module" ? entrant.path : entrant.name,
+    whereabouts(seat.board, seat.lane),
+    endFlood,
+  );
 }
 
 // A bot's promise that never settles is a hang. Without a listener, the thread would end instead.

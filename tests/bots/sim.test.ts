@@ -19,6 +19,11 @@ test.each(SIM_MODES)("%s gives the fixed JSON shape, and the same digest on any 
   expect((await sim(...flags, "--seed", "other")).json.digest).not.toBe(json.digest);
 });
 
+test("the example bot is found from any folder, by the path that the README gives", async () => {
+  const { code, json } = await sim("classic", "--bot", "examples/bot.js", "--games", "2");
+  expect([code, json.games]).toEqual([0, 2]);
+});
+
 test("the digest tells the order of the games", async () => {
   const games = [await play(planFor("classic"), "random", 0), await play(planFor("classic"), "random", 1)];
   const [inOrder, swapped] = [games, games.toReversed()].map((order) => {
@@ -143,6 +148,7 @@ test.each([
   [["classic", "--level", "1,x"], 2, "--level takes a whole number"],
   [["classic", "--size", "2x2"], 2, "at least 8 cells"],
   [["classic", "--maze", "garden.lay"], 2, "--maze does not go with"],
+  [["classic", "--bot", "bots/clever.js"], 1, "bots/clever.js can't be read: there is no such file"],
   [["classic", "--bot", "clever"], 1, "There is no bot “clever”"],
   [["wings", "--maze", "nowhere"], 1, "endless"],
   [["wings", "--maze", packagePath("tests/samples/mazes/no-start.lay")], 1, "no-start.lay"],

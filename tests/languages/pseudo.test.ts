@@ -28,7 +28,7 @@ it("leaves nothing of any command's help untranslated, but for what is typed", (
       COMMANDS.map(({ name, args, flags }) => [name, args, flags?.map(({ flag, value }) => [flag, value])]),
     ),
   ];
-  typed.push(`marcel [options] [command] help version data-dir DIR lang en ro bn ${PSEUDO}`);
+  typed.push(`marcel help version data-dir DIR lang en ro bn ${PSEUDO}`);
   for (const name of ["", ...COMMANDS.map((command) => command.name)]) {
     expect(untranslated(said([...name.split(" ").filter(Boolean), "--help"]), typed), name).toEqual([]);
   }

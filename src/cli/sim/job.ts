@@ -5,7 +5,9 @@ import type { Pack } from "../../formats/pack/pack.ts";
 
 /** A bot as it was named on the command line. */
 export type Entrant =
-  { type: "built-in"; name: BuiltInBot } | { type: "module"; name: string } | { type: "program"; name: string };
+  | { type: "built-in"; name: BuiltInBot }
+  | { type: "module"; name: string; path: string }
+  | { type: "program"; name: string };
 
 /** One bot's run. It is plain data, so it can cross to a thread. */
 export interface Job {

@@ -16,6 +16,7 @@ import {
 import { type Context, WrongUsage } from "../context.ts";
 import { readFileAs } from "../files/read.ts";
 import { readValue } from "../flag-values.ts";
+import { packagePath } from "../package-root.ts";
 import type { Entrant } from "./job.ts";
 
 export interface SimOptions {
@@ -37,6 +38,8 @@ export interface SimOptions {
   json?: boolean;
 }
 
+const EXAMPLE = /^(\.[/\\])?examples[/\\][\w-]+\.js$/;
+
 const DEFAULTS = { games: 100, seed: "marcel" };
 
 const MODES_OF_FLAG: Partial<Record<keyof SimOptions, SimMode[]>> = {
@@ -50,8 +53,12 @@ const MODES_OF_FLAG: Partial<Record<keyof SimOptions, SimMode[]>> = {
 function entrantOf(name: string): Entrant {
   const builtIn = BUILT_IN_BOTS.find((known) => known === name);
   if (builtIn) return { type: "built-in", name: builtIn };
-  if (!existsSync(name)) throw new Refused("missing", "bots.sim.no-bot", { name, choices: BUILT_IN_BOTS.join(", ") });
-  return { type: "module", name };
+  // An installed game keeps its examples in its own folder, wherever it is run from.
+  const path = [name, ...(EXAMPLE.test(name) ? [packagePath(name)] : [])].find((each) => existsSync(each));
+  if (path) return { type: "module", name, path };
+  if (/[./\\]/.test(name))
+    throw new Refused("missing", "files.disk.read", { file: name, trouble: "missing", code: "" });
+  throw new Refused("missing", "bots.sim.no-bot", { name, choices: BUILT_IN_BOTS.join(", ") });
 }
 
 export function entrantsOf({ bot = [], botCmd = [] }: SimOptions): Entrant[] {
