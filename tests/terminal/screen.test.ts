@@ -91,6 +91,19 @@ test("a control character in a text never reaches the terminal", () => {
   expect(canvas.chars.join("").trim()).toBe("\ufffd]0;x\ufffd\ufffd");
 });
 
+test("a count is never wrapped away from its name", () => {
+  const rows = (text: string) => wrap(text, 11).map((line) => line.map(([words]) => words).join(""));
+  expect(rows("gain Spark ×1")).toEqual(["gain", "Spark ×1"]);
+  expect(rows("mana ▾Burn 10")).toEqual(["mana", "▾Burn 10"]);
+});
+
+test("covering a Bengali letter takes its vowel sign too", () => {
+  const canvas = new Canvas(5, 1);
+  canvas.put(0, 0, "সেছিল");
+  canvas.put(0, 0, "│");
+  expect(canvas.chars.join("")).toBe("│ ছিল");
+});
+
 test("wrapping keeps every letter, and no row is too wide", () => {
   fc.assert(
     fc.property(fc.array(fc.constantFrom(...WORDS)), fc.integer({ min: 5, max: 30 }), (words, width) => {

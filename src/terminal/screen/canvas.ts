@@ -22,6 +22,7 @@ export function centred(within: Rect, wanted: number, tall: number): Rect {
 
 const PLAIN: Style = {};
 const isControl = (code: number): boolean => code < 0x20 || (code >= 0x7f && code < 0xa0);
+const isVowelSign = (cell = ""): boolean => cell > "\u08ff" && /^\p{Mc}/u.test(cell);
 
 /** One frame, as a grid of cells. Whatever falls outside it is dropped. */
 export class Canvas implements Rect {
@@ -58,6 +59,10 @@ export class Canvas implements Rect {
       if (fits && cells === 2) this.#set(last + 1, "", style);
       column += cells;
     }
+    // A vowel sign can't outlive its letter: alone, it is drawn on a dotted ring.
+    const rowEnd = (y + 1) * this.width;
+    for (let next = last + 1; last >= 0 && next < rowEnd && isVowelSign(this.chars[next]); next++)
+      this.chars[next] = " ";
     return column;
   }
 

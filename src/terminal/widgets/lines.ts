@@ -13,6 +13,9 @@ export const widest = (texts: readonly string[]): number => Math.max(0, ...texts
 
 export const padded = (text: string, width: number): string => text + " ".repeat(Math.max(0, width - widthOf(text)));
 
+/** A count stays with its name, as in "Spark ×1" and "▾Burn 9". */
+const WORDS = / +|[▴▾][^ ]+ \p{Nd}[^ ]*|[^ ]+(?: ×\p{Nd}[^ ]*)?/gu;
+
 /** Breaks text into rows, at spaces where it can. */
 export function wrap(content: string | Line, width: number, style: Style = {}): Line[] {
   const spans: Line = typeof content === "string" ? [[content, style]] : content;
@@ -26,7 +29,7 @@ export function wrap(content: string | Line, width: number, style: Style = {}): 
     used = 0;
   };
   for (const [text, spanStyle = style] of spans) {
-    for (let word of text.match(/ +|[^ ]+/g) ?? []) {
+    for (let word of text.match(WORDS) ?? []) {
       if (used > 0 && used + widthOf(word) > width) breakLine();
       if (used === 0 && lines.length > 0 && word.startsWith(" ")) continue;
       while (widthOf(word) > width && word !== "") {
