@@ -13,6 +13,10 @@ async function signedUp(dataDir = tempDir()) {
   return player;
 }
 
+test("the title menu doesn't ask a signed-in player to sign in", async () => {
+  await (await signedUp()).sees("terminal.title.ownAccount");
+});
+
 test("a password is never shown, and three wrong ones end the program with exit code 1", async () => {
   const first = await signedUp();
   expect(first.output).not.toContain("pene");

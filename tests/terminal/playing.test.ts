@@ -265,3 +265,11 @@ test("a replay pauses, steps, seeks, changes speed, is saved to a file and opens
   watcher.press("q");
   expect(await watcher.exited).toBe(0);
 });
+
+test("the bag promises no healing at full health", async () => {
+  const player = start(["play", "--guest", "--seed", "1"]);
+  await player.sees("terminal.hint.continue");
+  player.press("Enter", "b");
+  await player.sees("rpg.warning.wasted");
+  expect(player.screen).not.toMatch(/Heal \d/);
+});

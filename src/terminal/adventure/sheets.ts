@@ -63,7 +63,8 @@ export async function openBag(table: Table): Promise<RpgCommand | null> {
     const { label, brief, about, unavailable, warning } = optionWords(text, view, option);
     const sentences = [
       line(about, "story"),
-      line(capitalised(text, brief), unavailable ? "bad" : "good"),
+      // Outside a duel there is no preview, only the potion's full strength.
+      line(option.warning === "wasted" && !view.duel ? "" : capitalised(text, brief), unavailable ? "bad" : "good"),
       line(warning, "bad"),
     ];
     return { label, value: option.command, about: (width: number) => prose(sentences, width) };

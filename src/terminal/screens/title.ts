@@ -39,7 +39,7 @@ function itemsFor(ui: Ui, profile: Profile | null, hasAccounts: boolean): Item<E
     item("wings"),
     item("tour"),
     { label: say("terminal.library"), about: say("terminal.title.library"), value: "library" },
-    own("account"),
+    profile && !profile.guest ? { ...own("account"), about: say("terminal.title.ownAccount") } : own("account"),
     own("settings"),
     ...(ui.launch.openBrowser ? [item("browser")] : []),
     { label: say("menu.quit"), about: say("terminal.menu.saved"), value: "quit" },
