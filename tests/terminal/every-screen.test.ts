@@ -9,7 +9,7 @@ import type { Player } from "./player.ts";
 import { TYPED, walkEveryScreen } from "./walk.ts";
 
 /** These shorten a row, whose whole text is beside it or one key away. */
-const SHORTENED = ["duel", "boss", "travel", "inspect", "history", "history-entry", "replay", "save-replay"];
+const SHORTENED = ["travel", "inspect", "replay", "save-replay"];
 
 /** Rows of the topmost frame whose right edge is not under its corner. */
 function brokenRows({ emulator }: Player): number[] {
@@ -20,7 +20,7 @@ function brokenRows({ emulator }: Player): number[] {
     for (let x = 0; x < emulator.cols; x++) {
       if (at(x, top) !== "╮" || !lit(x, top)) continue;
       // The row above the keys may be covered by a notice.
-      for (let y = top + 1; at(x, y) !== "╯" && y < emulator.rows - 3; y++)
+      for (let y = top + 1; !/[╯┴]/.test(at(x, y)) && y < emulator.rows - 3; y++)
         if (!"│┤█▸[]".includes(at(x, y))) broken.push(y);
     }
   }

@@ -52,7 +52,11 @@ test.each(offeredLanguages())("at 80×24 no story, choice, note, trait or shown 
     const rows = Array.from({ length: 23 }, (_, y) => canvas.chars.slice(y * 80, y * 80 + 80).join(""));
     const { duel } = view;
     const sentences = duel
-      ? [intentLine(text, duel, view.hero.health), ...enemyTraits(text, duel.enemy)]
+      ? [
+          { text: scenePassage(text, view).title },
+          intentLine(text, duel, view.hero.health),
+          ...enemyTraits(text, duel.enemy),
+        ]
       : scenePassage(text, { ...view, opening: null }).lines;
     const shown = rows.join("\n");
     const words = sentences.flatMap((sentence) => sentence.text.split(" "));

@@ -44,9 +44,15 @@ function enemyRows({ text, view }: Board, duel: DuelView, width: number, spacing
   return spacing === "airy" ? spaced(...groups) : groups.flat();
 }
 
-function drawEnemyFrame(canvas: Canvas, rect: Rect, { text, view }: Board, { enemy }: DuelView): Rect {
+function drawEnemyFrame(
+  canvas: Canvas,
+  rect: Rect,
+  { text, view }: Board,
+  { enemy }: DuelView,
+  footRow?: number,
+): Rect {
   const note = scenePassage(text, view).title;
-  return drawFrame(canvas, rect, { title: enemyLabel(text, enemy), note, titleColour: "red" });
+  return drawFrame(canvas, rect, { title: enemyLabel(text, enemy), note, footRow, titleColour: "red" });
 }
 
 function drawEnemy(canvas: Canvas, room: Rect, { view, struck }: Board, { enemy }: DuelView): void {
@@ -79,7 +85,7 @@ function drawCrowded(canvas: Canvas, main: Rect, side: Rect, board: Board, duel:
   const height = stage.height - table.lines.length - 1;
 
   drawFrame(canvas, stage);
-  const room = drawEnemyFrame(canvas, { ...main, height }, board, duel);
+  const room = drawEnemyFrame(canvas, { ...main, height }, board, duel, main.y + main.height - 1);
   drawHero(canvas, { ...side, height }, board);
   drawTable(canvas, stage, table);
   canvas.put(side.x - 1, side.y + height - 1, "┴┴", { fg: "line" });
@@ -102,15 +108,17 @@ export function drawDuel(canvas: Canvas, main: Rect, side: Rect, board: Board, d
   const room = inset(main, 2, 1);
   const width = room.width - PORTRAIT.width - 2;
   const least = Math.max(PORTRAIT.height, enemyRows(board, duel, width, "close").length);
-  const table = tableFor(board, room.width + 1, room.height - 1 - least);
-  if (!table.whole) {
+  const advice = adviceLines(board, room.width);
+  const table = [least + advice.length, least]
+    .map((rows) => tableFor(board, room.width + 1, room.height - 1 - rows))
+    .find(({ whole }) => whole);
+  if (!table) {
     drawCrowded(canvas, main, side, board, duel);
     return;
   }
 
-  // When rows run short the story goes first, then the air, and then the advice.
+  // When rows run short the story goes first, then the air, the notes' verbs, and at last the advice.
   const above = room.height - 1 - table.lines.length;
-  const advice = adviceLines(board, room.width);
   const airy = enemyRows(board, duel, width, "airy").length <= Math.max(PORTRAIT.height, above - advice.length);
   const facts = enemyRows(board, duel, width, airy ? "airy" : "close");
   const used = Math.max(facts.length, least);

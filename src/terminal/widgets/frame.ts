@@ -6,6 +6,8 @@ export interface FrameLook {
   title?: string;
   /** At the right of the top edge, or of the bottom one when the title leaves no room. */
   note?: string;
+  /** The row of that bottom edge, for a frame that stands on another. */
+  footRow?: number;
   border?: Colour;
   titleColour?: Colour;
 }
@@ -21,7 +23,7 @@ export function drawFrame(canvas: Canvas, rect: Rect, look: FrameLook = {}): Rec
   const title = look.title ? ` ${clip(look.title, width - 6)} ` : "";
   canvas.put(x + 2, y, title, { fg: look.titleColour ?? "gold", bold: true });
   const note = look.note ? ` ${look.note} ` : "";
-  const noteRow = widthOf(title + note) <= width - 5 ? y : y + height - 1;
+  const noteRow = widthOf(title + note) <= width - 5 ? y : (look.footRow ?? y + height - 1);
   if (widthOf(note) <= width - 4) canvas.put(x + width - 2 - widthOf(note), noteRow, note, { fg: "muted" });
   return inset(rect, 2, 1);
 }

@@ -8,6 +8,8 @@ import { drawLine, type Line } from "./lines.ts";
 
 export interface Item<Value> {
   label: string;
+  /** Over a page's details, where the label is only a short form. */
+  heading?: string;
   value: Value;
   /** At the right of the row. */
   note?: string;

@@ -93,8 +93,8 @@ function pagePainter<Value>(ui: Ui, menu: Menu<Value>, list: List<Value>, hints:
     const left = drawFrame(canvas, { ...page, width }, menu);
     list.draw(ui, canvas, { ...left, y: left.y + 1, height: left.height - 1 });
     const right = drawFrame(canvas, { ...page, x: page.x + width, width: page.width - width });
-    const { label = "", about, picture = [] } = list.current ?? {};
-    const detail = about ? spaced(wrap(label, right.width, KEY_STYLE), linesOf(about, right.width)) : [];
+    const { label = "", heading = label, about, picture = [] } = list.current ?? {};
+    const detail = about ? spaced(wrap(heading, right.width, KEY_STYLE), linesOf(about, right.width)) : [];
     const words = spaced(linesOf(menu.intro, right.width), detail);
     const lines = words.length + picture.length < right.height ? spaced(words, picture) : words;
     const air = lines.length < right.height ? 1 : 0;
