@@ -90,7 +90,8 @@ export class Terminal {
   get lines(): string[] {
     const buffer = this.emulator.buffer.active;
     return Array.from({ length: this.emulator.rows }, (_, y) =>
-      buffer.getLine(buffer.baseY + y)!.translateToString(true),
+      // After shrinking, the emulator may keep cells beyond its right edge.
+      buffer.getLine(buffer.baseY + y)!.translateToString(true, 0, this.emulator.cols),
     );
   }
 
