@@ -52,6 +52,8 @@ export async function signIn(page: Page, login: string, text: Text = english): P
   await find.field("menu.field.password").fill(PASSWORD);
   await find.button("menu.account.sign-in").click();
   await find.heading("web.gate.title").waitFor({ state: "detached" });
+  // The sign-in page goes on to the title a moment later, which would undo a test's next step.
+  await page.waitForURL(({ hash }) => hash !== "#/sign-in");
 }
 
 /** Opens a page afresh, even when it is the one on show. */
