@@ -56,7 +56,8 @@ test("the daily is ranked once, goes on its board, and then opens the others' re
   await find.button("hosting.daily.start.ranked").first().click();
   await page.locator(".table").waitFor();
   await turn(page, () => page.keyboard.press("x"));
-  await page.goBack();
+  await find.heading("hosting.daily.title.rpg").waitFor();
+  await find.link("menu.back").click();
   await find.button("hosting.daily.start.resume").click();
   await giveUp(page);
   await go(page, "daily");
@@ -114,7 +115,10 @@ test("a teacher enrols a class, sets a challenge and reads its results, on a pag
   expect(await student.find.link("hosting.class").count()).toBe(0);
   await go(student.page, "daily");
   await student.find.button("menu.play").click();
+  await student.find.heading("hosting.challenge.map").waitFor();
   await giveUp(student.page);
+  await student.find.link("hosting.challenge.back").click();
+  await student.find.heading("hosting.challenge.from-host").waitFor();
 
   await find.button("hosting.class.refresh").click();
   await page
@@ -132,6 +136,11 @@ test("a teacher enrols a class, sets a challenge and reads its results, on a pag
   expect(csv).toContain(`\r\n"'=1+1",`);
   expect(csv).toMatch(/"Ștefan Țurcanu","stefan\.turcanu",0,0,0,0,0,\d+,"20/);
   await page.setViewportSize(PHONE.viewport);
+  // On a phone every figure and the reset button are in sight, with no scrolling sideways.
+  const card = page.locator(".pupil", { hasText: "stefan.turcanu" });
+  expect(await card.locator("div", { hasText: MARKUP }).getByRole("definition").innerText()).toMatch(/^\d+$/);
+  const reset = (await find.button("hosting.class.reset", { name: "Ștefan Țurcanu" }).boundingBox())!;
+  expect(reset.x + reset.width).toBeLessThan(PHONE.viewport.width);
   await isSound();
 });
 

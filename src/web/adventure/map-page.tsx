@@ -6,8 +6,9 @@ import type { OpenMap } from "../../play/shapes.ts";
 import type { RpgCommand } from "../../rpg/commands.ts";
 import { placeName } from "../../text/rpg/names.ts";
 import type { WingsCommand } from "../../wings/commands.ts";
+import { contestName } from "../hosting/contest-name.ts";
 import { useApp } from "../shell/app.ts";
-import type { PageProps } from "../shell/routes.ts";
+import { link, type PageProps } from "../shell/routes.ts";
 import { useLoad } from "../shell/use-load.ts";
 import { WithWords } from "../shell/with-words.tsx";
 import { Button } from "../ui/button.tsx";
@@ -77,8 +78,10 @@ function Adventure({ opened }: { opened: OpenMap }): VNode {
   }
   const aloft = flight.current && <Aloft key={landings} snapshot={flight.current.snapshot} send={fly} onEnd={land} />;
 
+  const title = contestName(text, map.purpose) ?? placeName(text, view);
+  const back = link(map.purpose === "daily" || map.purpose === "challenge" ? "daily" : "");
   return (
-    <Page title={placeName(text, view)} land={landOf(view)} tools={menu} fill>
+    <Page title={title} back={back} land={landOf(view)} tools={menu} fill>
       <Table view={view} steps={session.log} controls={controls} aloft={aloft}>
         {view.summary ? <Onward map={map} /> : <Guide view={view} controls={controls} />}
       </Table>

@@ -72,9 +72,8 @@ export function Onward({ map }: { map: OpenMap }): VNode {
       )}
       {challenge && <Share label={text.say("web.share.challenge")} href={challenge} />}
       {map.replayId && <Button href={link(`replay/${map.replayId}`)}>{text.say("web.summary.replay")}</Button>}
-      {(map.purpose === "daily" || map.purpose === "challenge") && (
-        <Button href={link("daily")}>{text.say("hosting.boards")}</Button>
-      )}
+      {map.purpose === "daily" && <Button href={link("daily")}>{text.say("hosting.boards")}</Button>}
+      {map.purpose === "challenge" && <Button href={link("daily")}>{text.say("hosting.challenge.back")}</Button>}
       {profile?.guest && welcome.registration && map.heroId && (
         <Button kind="quiet" href={link("account")}>
           {text.say("menu.account.keep")}

@@ -12,6 +12,7 @@ import { Toggle } from "../ui/field.tsx";
 import { Loaded } from "../ui/loaded.tsx";
 import { Page, Panel } from "../ui/page.tsx";
 import { Share } from "../ui/share.tsx";
+import { contestName } from "./contest-name.ts";
 import "./hosting.css";
 
 const REFRESH_MS = 5000;
@@ -20,7 +21,7 @@ function LiveCard({ game }: { game: LiveGame }): VNode {
   const { text } = useApp();
   const { gameId, hero, purpose, turn } = game;
   const name = playerName(text, game.player);
-  const mode = purpose === "daily" ? text.say("menu.daily") : modeName(text, game.mode);
+  const mode = contestName(text, purpose) ?? modeName(text, game.mode);
   const href = link(`watch/${gameId}`);
   return (
     <li class="tile">

@@ -7,6 +7,7 @@ import { useApp } from "../shell/app.ts";
 import { Button } from "../ui/button.tsx";
 import { Confirm } from "../ui/dialog.tsx";
 import { Panel } from "../ui/page.tsx";
+import { Register } from "./register.tsx";
 
 interface ProgressProps {
   players: Progress[];
@@ -18,15 +19,17 @@ interface ProgressProps {
 export function ProgressTable({ players, challenges, onReset, onRefresh }: ProgressProps): VNode {
   const { text, play, report } = useApp();
   const [forgetful, setForgetful] = useState<Progress | null>(null);
-  const columns = progressColumns(text, challenges);
-  const title = text.say("hosting.class.progress");
   const resetLabel = ({ name, login }: Progress): string => text.say("hosting.class.reset", { name: name || login });
   function reset({ accountId }: Progress): void {
     setForgetful(null);
     play.resetPassword({ accountId }).then((login) => onReset([login]), report);
   }
+  const resetButton = (player: Progress): VNode | null =>
+    player.host ? null : (
+      <Button kind="round" icon="gi:key" label={resetLabel(player)} onClick={() => setForgetful(player)} />
+    );
   return (
-    <Panel title={title}>
+    <Panel title={text.say("hosting.class.progress")}>
       <div class="row">
         <Button icon="gi:save-arrow" onClick={() => saveFile("progress.csv", progressCsv(text, players, challenges))}>
           {text.say("hosting.class.progress-csv")}
@@ -35,52 +38,7 @@ export function ProgressTable({ players, challenges, onReset, onRefresh }: Progr
           {text.say("hosting.class.refresh")}
         </Button>
       </div>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard can scroll only what it can focus. */}
-      <section class="register" tabIndex={0} aria-label={title}>
-        <table>
-          <thead>
-            <tr>
-              <th scope="col">{text.say("menu.field.name")}</th>
-              {columns.map((column, index) => (
-                <th key={index} scope="col" class="figure-cell">
-                  {column.title}
-                </th>
-              ))}
-              <th scope="col">{text.say("hosting.class.column.played")}</th>
-              <th scope="col">{text.say("menu.field.password")}</th>
-            </tr>
-          </thead>
-          <tbody>
-            {players.map((player) => (
-              <tr key={player.accountId}>
-                <th scope="row">
-                  {player.name || player.login}
-                  {player.name && <small>{player.login}</small>}
-                </th>
-                {columns.map(({ of }, index) => {
-                  const value = of(player);
-                  return (
-                    <td key={index} class="figure-cell">
-                      {value === null ? "–" : text.number(value)}
-                    </td>
-                  );
-                })}
-                <td>{player.playedAt === null ? "–" : text.date(player.playedAt)}</td>
-                <td>
-                  {!player.host && (
-                    <Button
-                      kind="round"
-                      icon="gi:key"
-                      label={resetLabel(player)}
-                      onClick={() => setForgetful(player)}
-                    />
-                  )}
-                </td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      </section>
+      <Register players={players} columns={progressColumns(text, challenges)} resetButton={resetButton} />
       {forgetful && (
         <Confirm
           title={resetLabel(forgetful)}
