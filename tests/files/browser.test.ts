@@ -44,6 +44,7 @@ it("takes dropped files offline, plays them, and carries a player's data to a se
   expect(await accessFaults(page)).toEqual([]);
   await dialog.getByRole("link", { name: "The lane" }).click();
   await page.getByRole("button", { name: /guest/i }).click();
+  await page.getByText("With the pack “Lamplight”.").waitFor();
   await find.button("web.chapter.onward").click();
   await page.getByText("<i>My own tale</i>").or(page.getByText("A lamp post stands")).first().waitFor();
 

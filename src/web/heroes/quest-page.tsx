@@ -9,6 +9,7 @@ import { HeroFigure } from "../art/hero-figure.tsx";
 import { useApp } from "../shell/app.ts";
 import { link, navigate, type PageProps } from "../shell/routes.ts";
 import { useFreshProfile } from "../shell/use-fresh-profile.ts";
+import { useLoad } from "../shell/use-load.ts";
 import { Choice, Field, Form, Toggle } from "../ui/field.tsx";
 import { Page, Panel } from "../ui/page.tsx";
 import { Journey } from "./journey.tsx";
@@ -20,6 +21,12 @@ function sizeOf(width: string, height: string): Size | undefined {
   return { width: Number(width), height: Number(height) };
 }
 
+function PackName({ packId }: { packId: string }): VNode | null {
+  const { text, play } = useApp();
+  const pack = useLoad(() => play.shelf()).value?.find((item) => item.kind === "pack" && item.packId === packId);
+  return pack ? <p class="tone-notable">{text.say("web.quest.pack", { name: pack.name })}</p> : null;
+}
+
 /** Who goes, and on what map. The address may hold any of it: hero, class, seed, size, difficulty, restart, pack, map, name. */
 function QuestPage({ mode, query }: { mode: Quest["mode"]; query: URLSearchParams }): VNode {
   const { text, play, refresh } = useApp();
@@ -27,8 +34,11 @@ function QuestPage({ mode, query }: { mode: Quest["mode"]; query: URLSearchParam
   const map = query.get("map")?.split("-");
   const packId = query.get("pack") ?? undefined;
   const [askedWidth = "", askedHeight = ""] = query.get("size")?.split("x") ?? [];
+  // A pack or a seed begins a campaign afresh, so it is not offered first to a hero who would lose one.
+  const startsOver = mode === "campaign" && (query.has("pack") || query.has("seed"));
+  const likely = heroes.find(({ campaign, openMap }) => !startsOver || (!campaign && !openMap));
   // A hero's id, or the class of a new one.
-  const [who, setWho] = useState(query.get("hero") ?? query.get("class") ?? heroes[0]?.id);
+  const [who, setWho] = useState(query.get("hero") ?? query.get("class") ?? likely?.id);
   const [seed, setSeed] = useState(query.get("seed") ?? "");
   const [width, setWidth] = useState(askedWidth);
   const [height, setHeight] = useState(askedHeight);
@@ -65,13 +75,18 @@ function QuestPage({ mode, query }: { mode: Quest["mode"]; query: URLSearchParam
       name: text.say("web.quest.new", { class: nameOf(text, "class", of) }),
     })),
   ];
+  const warnings = [
+    ...(begun && again ? [text.say("menu.campaign.restart.confirm")] : []),
+    ...(hero && wouldReplace(hero, sketch) ? [text.say("menu.replace.confirm")] : []),
+  ];
   const side = { type: "number", min: 1 } as const;
   return (
     <Page title={text.say(`menu.${mode}`)} land={mode === "campaign" ? "fen" : "meadow"}>
       <Panel class="quest" title={query.get("name") ?? undefined}>
         <p class="tone-story">{text.say(`menu.${mode}.about`)}</p>
+        {packId && fresh && <PackName packId={packId} />}
         {mode === "campaign" && <Journey reached={fresh ? 1 : begun.map} />}
-        <Form submit={text.say("web.chapter.onward")} onSubmit={begin}>
+        <Form submit={text.say("web.chapter.onward")} onSubmit={begin} warnings={warnings}>
           <div class="candidates">
             <Choice
               label={text.say("menu.hero.choose")}
@@ -107,8 +122,6 @@ function QuestPage({ mode, query }: { mode: Quest["mode"]; query: URLSearchParam
               <Field {...side} label={text.say("web.quest.height")} value={height} onChange={setHeight} />
             </div>
           )}
-          {begun && again && <p class="notice">{text.say("menu.campaign.restart.confirm")}</p>}
-          {hero && wouldReplace(hero, sketch) && <p class="notice">{text.say("menu.replace.confirm")}</p>}
         </Form>
       </Panel>
     </Page>

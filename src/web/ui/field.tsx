@@ -12,7 +12,12 @@ interface Control<T> {
 }
 
 type Extras = Pick<InputHTMLAttributes, "autocomplete" | "required" | "min" | "max" | "autofocus" | "readOnly">;
-type FieldProps = Control<string> & Extras & { type?: "text" | "password" | "number"; rows?: number };
+type FieldProps = Control<string> &
+  Extras & {
+    type?: "text" | "password" | "number";
+    rows?: number;
+    onFocus?(event: { currentTarget: HTMLInputElement | HTMLTextAreaElement }): void;
+  };
 
 /** A labelled text box: of several lines when it has `rows`. */
 export function Field({ label, hint, onChange, rows, type = "text", ...rest }: FieldProps): VNode {
@@ -70,11 +75,13 @@ interface FormProps {
   submit: string;
   onSubmit(): Promise<unknown>;
   danger?: boolean;
+  /** Stays with the button, to be read before pressing it. */
+  warnings?: string[];
   children?: ComponentChildren;
 }
 
 /** Sends once at a time, and shows a refusal above its button. */
-export function Form({ submit, onSubmit, danger, children }: FormProps): VNode {
+export function Form({ submit, onSubmit, danger, warnings = [], children }: FormProps): VNode {
   const { text } = useApp();
   const [busy, setBusy] = useState(false);
   const [error, setError] = useState<unknown>(null);
@@ -90,14 +97,21 @@ export function Form({ submit, onSubmit, danger, children }: FormProps): VNode {
   return (
     <form class="stack" onSubmit={send} aria-busy={busy}>
       {children}
-      {error !== null && (
-        <p class="notice" role="alert">
-          {explain(text, error)}
-        </p>
-      )}
-      <Button submit kind={danger ? "danger" : "primary"}>
-        {submit}
-      </Button>
+      <div class="stack form-end">
+        {warnings.map((warning) => (
+          <p key={warning} class="notice">
+            {warning}
+          </p>
+        ))}
+        {error !== null && (
+          <p class="notice" role="alert">
+            {explain(text, error)}
+          </p>
+        )}
+        <Button submit kind={danger ? "danger" : "primary"}>
+          {submit}
+        </Button>
+      </div>
     </form>
   );
 }
