@@ -10,6 +10,7 @@ import { type IconName, Sign } from "../ui/icon.tsx";
 import { KeyCap } from "../ui/key-cap.tsx";
 import type { Controls } from "./beat.ts";
 import { OptionCard } from "./option-card.tsx";
+import type { Looking } from "./use-looking.ts";
 
 type Tool = "explore" | "travel" | "inspect" | "bag";
 const TOOLS: Record<Tool, IconName> = {
@@ -22,9 +23,7 @@ const TOOLS: Record<Tool, IconName> = {
 interface ChoicesProps {
   view: RpgView;
   controls: Controls;
-  /** Whether the map is being inspected. */
-  looking: boolean;
-  onLook(): void;
+  looking: Looking;
   onAim(command: RpgCommand | null): void;
 }
 
@@ -56,7 +55,7 @@ const isMinor = ({ command, warning }: Option, view: RpgView): boolean =>
   warning === "no-pool";
 
 /** Everything that the hero can do now. Potions with no key of their own are in the bag. */
-export function Choices({ view, controls, looking, onLook, onAim }: ChoicesProps): VNode {
+export function Choices({ view, controls, looking, onAim }: ChoicesProps): VNode {
   const { text } = useApp();
   const onMap = view.phase === "map";
   const offered = view.options.filter((option) => {
@@ -78,15 +77,22 @@ export function Choices({ view, controls, looking, onLook, onAim }: ChoicesProps
   );
 
   if (onMap) {
+    const { cursor } = looking;
+    const isFoe = view.enemies.some(({ cell }) => cell === cursor);
     return (
       <div class="wayfinding">
         <Compass view={view} controls={controls} />
         <div class="tools">
           {view.journey && tool("explore", () => controls.act({ type: "explore" }))}
           {tool("travel", () => controls.open("travel"))}
-          {tool("inspect", onLook, looking)}
+          {tool("inspect", looking.toggle, cursor !== null)}
           {tool("bag", () => controls.open("bag"))}
         </div>
+        {cursor !== null && cursor !== view.map.at && (
+          <Button icon={isFoe ? "gi:broadsword" : TOOLS.travel} onClick={() => looking.pick(cursor, false)}>
+            {text.say(isFoe ? "menu.action.attack" : "web.map.go")}
+          </Button>
+        )}
       </div>
     );
   }

@@ -7,12 +7,14 @@ import type { RpgView } from "../../rpg/view.ts";
 import { inspectCell } from "../../text/rpg/map.ts";
 import { useApp } from "../shell/app.ts";
 import { useKeys } from "../shell/keys.ts";
+import { useMedia } from "../shell/use-media.ts";
 import type { Controls } from "./beat.ts";
 import { Board } from "./board.tsx";
 import { Caption } from "./caption.tsx";
 import { Choices } from "./choices.tsx";
 import { Duel, LastBlow } from "./duel.tsx";
 import { HeroCard } from "./hero-card.tsx";
+import { HAS_MARGIN, Inspection } from "./inspection.tsx";
 import { keyOf, Log } from "./log.tsx";
 import { Meeting } from "./scene.tsx";
 import { Tidings } from "./tidings.tsx";
@@ -39,6 +41,8 @@ export function Table({ view, steps, controls, aloft, children }: TableProps): V
   const { text, settings } = useApp();
   const [aim, setAim] = useState<RpgCommand | null>(null);
   const looking = useLooking(view, controls);
+  const inspected = looking.shown === null ? null : inspectCell(text, view, looking.shown);
+  const hasMargin = useMedia(HAS_MARGIN);
   const land = landOf(view);
   const last = steps.at(-1);
   const latest = steps.findLast(({ type }) => type === "played" || type === "stale");
@@ -79,18 +83,13 @@ export function Table({ view, steps, controls, aloft, children }: TableProps): V
       {!aloft && <Tidings key={beat?.turn} view={view} land={land} beat={beat} />}
       {!aloft && (
         <div class="panel tray">
-          <Caption
-            view={view}
-            beat={beat}
-            instead={looking.shown === null ? null : inspectCell(text, view, looking.shown)}
-          />
+          <Caption view={view} beat={beat} instead={hasMargin ? null : inspected} />
           {children}
-          {playing && (
-            <Choices {...{ view, controls }} looking={looking.cursor !== null} onLook={looking.toggle} onAim={setAim} />
-          )}
+          {playing && <Choices {...{ view, controls, looking }} onAim={setAim} />}
         </div>
       )}
       <Log view={view} steps={steps} />
+      {hasMargin && inspected && <Inspection passage={inspected} />}
     </div>
   );
 }
