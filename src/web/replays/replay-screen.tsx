@@ -73,7 +73,7 @@ function Watch({ replay, file, title, back }: ScreenProps & { replay: Replay; fi
   const place = player.kind === "rpg" ? placeName(named, player.view) : flightTitle(named, player.view, "own");
   const tools = (
     <>
-      <Button kind="round" icon="gi:wax-seal" label={text.say("bots.player.verify")} onClick={verify} />
+      <Button kind="round" icon="gi:check-mark" label={text.say("bots.player.verify")} onClick={verify} />
       <Button kind="round" icon="gi:save-arrow" label={text.say("bots.player.save")} onClick={() => saveReplay(file)} />
     </>
   );

@@ -6,6 +6,12 @@ import { Button } from "./button.tsx";
 import { Dialog } from "./dialog.tsx";
 import { Field } from "./field.tsx";
 
+/** Ready to be copied, and showing its start: the end of a link says nothing of where it leads. */
+function selectWhole({ currentTarget }: { currentTarget: HTMLInputElement | HTMLTextAreaElement }): void {
+  currentTarget.setSelectionRange(0, currentTarget.value.length, "backward");
+  currentTarget.scrollLeft = 0;
+}
+
 /** A button that copies the address of a page, and shows it too: plain HTTP has no clipboard. */
 export function Share({ label, href }: { label: string; href: string }): VNode {
   const { text } = useApp();
@@ -24,7 +30,14 @@ export function Share({ label, href }: { label: string; href: string }): VNode {
       </Button>
       {state !== "shut" && (
         <Dialog title={label} onClose={() => setState("shut")}>
-          <Field label={text.say("web.share.link")} value={shareable(href)} onChange={() => {}} readOnly autofocus />
+          <Field
+            label={text.say("web.share.link")}
+            value={shareable(href)}
+            onChange={() => {}}
+            onFocus={selectWhole}
+            readOnly
+            autofocus
+          />
           <p role="status">{text.say(state === "copied" ? "web.share.copied" : "web.share.copy")}</p>
         </Dialog>
       )}
