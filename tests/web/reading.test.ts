@@ -93,14 +93,17 @@ test.each(offeredLanguages())("every technique and spell fits its card on a phon
   expect(broken).toEqual([]);
 });
 
-test.each(offeredLanguages())("the name of a nameless hero is whole on a phone in %s", async (lang) => {
+test.each(offeredLanguages())("the name of a nameless hero is whole on a phone and a tablet in %s", async (lang) => {
   const login = `Nameless-${lang}`;
   const play = await stage.player(login);
   const { page } = await open("heroes", { ...CALM_PHONE, locale: lang }, login, loadText(lang));
   for (const of of HERO_CLASSES) {
     await go(page, `map/${(await play.startTour({ class: of })).gameId}`);
     await page.locator(".hero-card").waitFor();
-    expect(await layoutFaults(page)).toEqual([]);
+    for (const viewport of [PHONE.viewport, { width: 860, height: 700 }]) {
+      await page.setViewportSize(viewport);
+      expect(await layoutFaults(page)).toEqual([]);
+    }
   }
 });
 

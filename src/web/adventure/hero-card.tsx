@@ -31,11 +31,13 @@ export function HeroCard({ hero, onOpen }: { hero: HeroView; onOpen?(): void }):
       </button>
       <div class="hero-name">
         <h2>{heroName(text, hero)}</h2>
-        <p>{text.say("web.hero.rank", { level: hero.level, class: nameOf(text, "class", hero.class) })}</p>
-        <p class="purse">
-          <Icon name="gi:two-coins" />
-          <span class="unseen">{text.say("rpg.label.coins")}</span> {text.number(hero.coins)}
-        </p>
+        <div class="hero-standing">
+          <p>{text.say("web.hero.rank", { level: hero.level, class: nameOf(text, "class", hero.class) })}</p>
+          <p class="purse">
+            <Icon name="gi:two-coins" />
+            <span class="unseen">{text.say("rpg.label.coins")}</span> {text.number(hero.coins)}
+          </p>
+        </div>
       </div>
       <div class="hero-meters">
         <Meter kind="health" value={hero.health} max={hero.maxHealth} />
