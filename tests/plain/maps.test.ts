@@ -77,6 +77,8 @@ describe("a whole map, from the printed words alone", () => {
     });
     const maps = stdout.match(/(^([?#A-Z] )+[?#A-Z]\n)+/gm)!;
     expect(stdout).toContain("Map lost");
+    expect(stdout).toMatch(/The day.s map/);
+    expect(stdout).not.toContain("map 2 of 4");
     expect(maps).toHaveLength(2);
     expect(maps[1]).toBe(maps[0]);
   });

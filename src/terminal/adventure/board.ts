@@ -14,6 +14,8 @@ export interface Board {
   view: RpgView;
   /** What each of the latest turns brought, oldest first. */
   log: RpgEvent[][];
+  /** In place of the land's name. */
+  title?: string | null;
   /** What the tour says of its next step. */
   caption?: string;
   /** The cell being looked at, and what there is to say of it. */

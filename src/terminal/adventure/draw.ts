@@ -37,7 +37,7 @@ function drawCountry(canvas: Canvas, area: Rect, board: Board): void {
   const tile = tileFor(map, { width: area.width - SIDEBAR.least - 2, height: area.height - STORY.least - 2 });
   const wanted = { width: map.width * tile.width + 2, height: map.height * tile.height + 2 };
   const stage = centred(area, Math.max(80, wanted.width + SIDEBAR.most), Math.max(23, wanted.height + STORY.most));
-  const title = placeName(text, view);
+  const title = board.title ?? placeName(text, view);
   const side = within(stage.width - Math.max(wanted.width, widthOf(title) + 6), SIDEBAR);
   const scrolls = wanted.width > stage.width - side || wanted.height > stage.height - STORY.least;
   const below = within(Math.max(stage.height - wanted.height, scrolls ? STORY.least + 1 : 0), STORY);

@@ -35,7 +35,11 @@ export function showSummary<Value>(table: Table, summary: Summary, items: Item<V
     spaced(figures, seedLines(width)),
   );
   const list = new List(items);
-  const look = { title, note: placeName(text, view), titleColour: summary.won ? "gold" : "red" } as const;
+  const look = {
+    title,
+    note: table.title ?? placeName(text, view),
+    titleColour: summary.won ? "gold" : "red",
+  } as const;
   return pickFrom(ui, list, (canvas, hints) => {
     drawStars(canvas);
     const most = canvas.height - 4 - items.length;

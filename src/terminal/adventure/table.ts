@@ -1,6 +1,7 @@
 import { confirmationFor } from "../../play/adventure/actions.ts";
 import { type MapSession, stepLines } from "../../play/adventure/session.ts";
 import { tourStep } from "../../play/adventure/tour.ts";
+import { contestName } from "../../play/community/contest-name.ts";
 import type { RpgCommand } from "../../rpg/commands.ts";
 import type { RpgEvent } from "../../rpg/events.ts";
 import type { RpgView } from "../../rpg/view.ts";
@@ -57,6 +58,10 @@ export class Table {
     return this.session.words(this.ui.text);
   }
 
+  get title(): string | null {
+    return contestName(this.text, this.session.map.purpose);
+  }
+
   /** What each turn so far brought, oldest first. */
   get log(): RpgEvent[][] {
     return this.session.log.flatMap((step) => (step.type === "played" ? [step.events] : []));
@@ -66,7 +71,16 @@ export class Table {
     return (canvas) => {
       const { ui, text, view, log, selected, notice } = this;
       const next = tourStep(view);
-      const board = { ui, text, view, log, selected, caption: next ? text.say(next.caption) : undefined, ...extra };
+      const board = {
+        ui,
+        text,
+        view,
+        title: this.title,
+        log,
+        selected,
+        caption: next ? text.say(next.caption) : undefined,
+        ...extra,
+      };
       drawBoard(canvas, { x: 0, y: 0, width: canvas.width, height: canvas.height - 1 }, board);
       drawHints(canvas, hints ?? hintsFor(ui, board.view));
       if (notice) drawNotice(canvas, notice);

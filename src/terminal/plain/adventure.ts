@@ -3,6 +3,7 @@ import { sequelOf } from "../../play/adventure/menus.ts";
 import { MapSession, stepLines } from "../../play/adventure/session.ts";
 import type { Quest } from "../../play/adventure/start.ts";
 import { tourStep } from "../../play/adventure/tour.ts";
+import { contestName } from "../../play/community/contest-name.ts";
 import { Refused } from "../../play/refused.ts";
 import type { OpenMap } from "../../play/shapes.ts";
 import type { RpgCommand } from "../../rpg/commands.ts";
@@ -17,7 +18,12 @@ import { Goodbye, type Talk } from "./talk.ts";
 import { spelt } from "./verbs.ts";
 
 function tableOf(talk: Talk, session: MapSession): Table {
-  return { talk, text: session.words(talk.text), view: session.view };
+  return {
+    talk,
+    text: session.words(talk.text),
+    view: session.view,
+    title: contestName(talk.text, session.map.purpose),
+  };
 }
 
 function showSeed(talk: Talk, { seed }: OpenMap): void {
@@ -32,7 +38,7 @@ function advice(talk: Talk, { view, log }: MapSession): string[] {
 }
 
 function showScene(talk: Talk, session: MapSession): void {
-  talk.print(...sceneLines(talk, session.words(talk.text), session.view, null), ...advice(talk, session));
+  talk.print(...sceneLines(tableOf(talk, session), null), ...advice(talk, session));
 }
 
 function open(talk: Talk, map: OpenMap): MapSession {
@@ -46,15 +52,10 @@ function open(talk: Talk, map: OpenMap): MapSession {
 
 async function playTurn(talk: Talk, session: MapSession, command: RpgCommand): Promise<void> {
   const step = await session.send(command);
-  const { text, view } = tableOf(talk, session);
-  const told = plainly(stepLines(text, step));
+  const table = tableOf(talk, session);
+  const told = plainly(stepLines(table.text, step));
   if (step.type === "refused") talk.print(...told);
-  else
-    talk.print(
-      ...told,
-      ...sceneLines(talk, text, view, step.type === "played" ? step.before : null),
-      ...advice(talk, session),
-    );
+  else talk.print(...told, ...sceneLines(table, step.type === "played" ? step.before : null), ...advice(talk, session));
 }
 
 /** A script cannot answer a question that it did not expect, so from a pipe only a fatal move is asked about. */

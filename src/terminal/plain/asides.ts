@@ -68,8 +68,7 @@ export async function answerAside(table: Table, verb: Verb, rest: string): Promi
   switch (verb) {
     case "look":
       if (rest !== "") inspect(table, rest);
-      else
-        talk.print(...sceneLines(talk, text, view, null), ...(view.phase === "map" ? [positionText(text, view)] : []));
+      else talk.print(...sceneLines(table, null), ...(view.phase === "map" ? [positionText(text, view)] : []));
       break;
     case "inspect":
       inspect(table, rest);

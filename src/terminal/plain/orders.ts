@@ -22,6 +22,8 @@ export interface Table {
   talk: Talk;
   text: Text;
   view: RpgView;
+  /** In place of the land's name. */
+  title: string | null;
 }
 
 /** What a line asks for. Only a command costs a turn. */

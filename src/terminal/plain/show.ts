@@ -10,6 +10,7 @@ import { places } from "../../text/rpg/places.ts";
 import { scenePassage } from "../../text/rpg/scene.ts";
 import type { Text } from "../../text/text.ts";
 import { offered, optionLines } from "./options.ts";
+import type { Table } from "./orders.ts";
 import { numbered } from "./questions.ts";
 import type { Talk } from "./talk.ts";
 import { spelt } from "./verbs.ts";
@@ -43,7 +44,7 @@ function summaryLines(text: Text, { summary, recap }: RpgView): string[] {
  * Where things stand. A screen reader speaks all of it, so what `before` already told is left out;
  * with no `before`, everything is said.
  */
-export function sceneLines(talk: Talk, text: Text, view: RpgView, before: RpgView | null): string[] {
+export function sceneLines({ talk, text, view, title: mapName }: Table, before: RpgView | null): string[] {
   if (view.flight && before) return [];
   const { title, lines } = scenePassage(text, view);
   const hasMoved = before?.map.at !== view.map.at;
@@ -52,7 +53,7 @@ export function sceneLines(talk: Talk, text: Text, view: RpgView, before: RpgVie
   const vitals = vitalsText(text, view.hero);
   const told = lines.filter(({ tone }) => tone !== "story" || (onMap ? hasMoved : isNew));
   return [
-    ...(onMap && before ? [] : ["", title]),
+    ...(onMap && before ? [] : ["", (onMap && mapName) || title]),
     ...plainly(told),
     ...duelLines(text, view, isNew),
     ...summaryLines(text, view),

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import type { LiveGame } from "../../play/community/api.ts";
+import { contestName } from "../../play/community/contest-name.ts";
 import { playerName } from "../../text/hosting/boards.ts";
 import { heroLabel, modeName } from "../../text/rpg/names.ts";
 import { HeroFigure } from "../art/hero-figure.tsx";
@@ -12,7 +13,6 @@ import { Toggle } from "../ui/field.tsx";
 import { Loaded } from "../ui/loaded.tsx";
 import { Page, Panel } from "../ui/page.tsx";
 import { Share } from "../ui/share.tsx";
-import { contestName } from "./contest-name.ts";
 import "./hosting.css";
 
 const REFRESH_MS = 5000;

@@ -1,6 +1,6 @@
-import type { Purpose } from "../../play/shapes.ts";
 import type { MessageKey } from "../../text/keys.ts";
 import type { Text } from "../../text/text.ts";
+import type { Purpose } from "../shapes.ts";
 
 const NAMES: Partial<Record<Purpose, MessageKey>> = {
   daily: "hosting.daily.title.rpg",
