@@ -81,12 +81,11 @@ function going(table: Table, rest: string): Order {
   return play(cell === view.map.at ? { type: "move", direction } : { type: "travel", cell });
 }
 
-function casting({ talk, text, view }: Table, rest: string): Order {
+function casting(table: Table, rest: string): Order {
+  const { talk, text, view } = table;
   const spells = view.options.filter(({ command }) => command.type === "cast");
   const element = verbIn(talk, rest, ELEMENTS);
-  const command = element
-    ? ({ type: "cast", element } as const)
-    : optionIn({ talk, text, view }, rest, spells)?.command;
+  const command = element ? ({ type: "cast", element } as const) : optionIn(table, rest, spells)?.command;
   if (command) return play(command);
   const each = ELEMENTS.map((known) => spelt(talk, "cast", known));
   return hint(text.say("plain.hint.element", { examples: phrases(text, each) }));
