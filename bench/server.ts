@@ -7,11 +7,19 @@ import { figure } from "./support/measure.ts";
 const LOADS: Record<string, Load & { title: string }> = {
   100: {
     title: "100 players, each moving as fast as it is answered",
-    ...{ players: 100, pauseMs: 0, warmUp: 100, moves: 50, rounds: 20 },
+    players: 100,
+    pauseMs: 0,
+    warmUp: 100,
+    moves: 50,
+    rounds: 20,
   },
   1000: {
     title: "1,000 players, each moving once a second",
-    ...{ players: 1000, pauseMs: 1000, warmUp: 5, moves: 10, rounds: 4 },
+    players: 1000,
+    pauseMs: 1000,
+    warmUp: 5,
+    moves: 10,
+    rounds: 4,
   },
 };
 

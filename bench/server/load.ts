@@ -68,9 +68,9 @@ async function play(seats: Seat[], count: number, pauseMs: number): Promise<numb
 
 /** The servers take turns, a short round each, so that a change in the machine's speed falls on all alike. */
 export async function measure(targets: Target[], { players, pauseMs, warmUp, moves, rounds }: Load) {
-  const tables: { target: Target; seats: Seat[]; waits: number[] }[] = [];
+  const tables: { seats: Seat[]; waits: number[] }[] = [];
   try {
-    for (const target of targets) tables.push({ target, seats: await fill(target, players), waits: [] });
+    for (const target of targets) tables.push({ seats: await fill(target, players), waits: [] });
     for (const { seats } of tables) await play(seats, warmUp, pauseMs);
     const before = await Promise.all(targets.map((target) => target.used()));
     for (let round = 0; round < rounds; round++) {

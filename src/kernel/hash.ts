@@ -21,20 +21,6 @@ const LOW = 0x7f4a7c15;
 // A hash has two lanes, which share one walk over the data. This is the second result of `walk`.
 let low = 0;
 
-function walkText(text: string, highSalt: number, lowSalt: number): number {
-  let one = mix(highSalt ^ text.length);
-  let other = mix(lowSalt ^ text.length);
-  for (let at = 0; at < text.length; at++) {
-    const code = text.charCodeAt(at);
-    one = Math.imul(one ^ code, 0x9e3779b1);
-    one ^= one >>> 15;
-    other = Math.imul(other ^ code, 0x9e3779b1);
-    other ^= other >>> 15;
-  }
-  low = mix(other);
-  return mix(one);
-}
-
 function walkList(items: readonly unknown[]): number {
   let one = HIGH;
   let other = LOW;
@@ -53,10 +39,8 @@ function walkFields(fields: Record<string, unknown>): number {
   for (const key in fields) {
     const field = fields[key];
     if (field === undefined) continue;
-    const keyHigh = walkText(key, HIGH, LOW);
-    const keyLow = low;
-    one = (one + mix(keyHigh + walk(field))) | 0;
-    other = (other + mix(keyLow + low)) | 0;
+    one = (one + mix(hashText(key, HIGH) + walk(field))) | 0;
+    other = (other + mix(hashText(key, LOW) + low)) | 0;
   }
   low = mix(other ^ 0x68e31da4);
   return mix(one ^ 0x68e31da4);
@@ -79,7 +63,10 @@ function walk(value: unknown): number {
     low = mix((value | 0) ^ mix(LOW + above));
     return mix((value | 0) ^ mix(HIGH + above));
   }
-  if (typeof value === "string") return walkText(value, ~HIGH, ~LOW);
+  if (typeof value === "string") {
+    low = hashText(value, ~LOW);
+    return hashText(value, ~HIGH);
+  }
   if (typeof value !== "object" || value === null) {
     const bits = value === true ? 0x51ed270b : value === false ? 0x2545f491 : -1;
     low = mix(LOW ^ bits);

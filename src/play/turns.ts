@@ -2,6 +2,7 @@ import type { RpgCommand } from "../rpg/commands.ts";
 import { progressOf } from "../rpg/progress.ts";
 import { accountOf } from "./accounts/account.ts";
 import { endingChanges } from "./ending.ts";
+import { standing } from "./files/tally.ts";
 import type { Realm } from "./realm.ts";
 import type { HeroRecord, MapRecord } from "./records.ts";
 import { logged, ownGame } from "./saved-game.ts";
@@ -40,7 +41,7 @@ function withSightings(bestiary: Bestiary, before: Progress, after: Progress): B
 
 function heroAfter(hero: HeroRecord, game: MapRecord, { level, experience, campaign }: Progress): Partial<HeroRecord> {
   // An import may have raised the hero meanwhile, and level and experience are never lost.
-  const hasGrown = (level - hero.level) * 100 + experience >= hero.experience;
+  const hasGrown = standing({ level, experience }) >= standing(hero);
   const carriesOn = game.status !== "playing" && campaign && hero.campaign;
   return {
     ...(hasGrown && { level, experience }),

@@ -1,5 +1,5 @@
 import { printable } from "../../text/printable.ts";
-import { heroLabel, modeName } from "../../text/rpg/names.ts";
+import { heroLabel, modeName, nameOf } from "../../text/rpg/names.ts";
 import type { Text } from "../../text/text.ts";
 import type { Play } from "../api.ts";
 import type { Hero, HistoryEntry, ListedAccount, OpenMap } from "../shapes.ts";
@@ -79,16 +79,20 @@ export function accountLabel(text: Text, { login, name, guest }: ListedAccount):
 }
 
 /** A finished game: what was played, and how it went. */
-export function historyWords(text: Text, entry: HistoryEntry): { title: string; result: string } {
+export function historyWords(text: Text, entry: HistoryEntry): { title: string; brief: string; result: string } {
   const { game, purpose, won, score, finishedAt } = entry;
   const result = text.say("menu.history.result", { won: String(won), score, date: text.date(finishedAt) });
   const daily = purpose === "daily" ? text.say("menu.daily") : null;
   if (game.kind === "rpg") {
     const mode = daily ?? modeName(text, game.mode);
-    return { title: text.say("menu.history.map", { mode, hero: heroLabel(text, game.hero) }), result };
+    const titled = (hero: string): string => text.say("menu.history.map", { mode, hero });
+    // On a narrow row, a hero's name would push off the level, which tells one map from the next.
+    const brief = titled(`${nameOf(text, "class", game.hero.class)} ${text.number(game.hero.level)}`);
+    return { title: titled(heroLabel(text, game.hero)), brief, result };
   }
   const maze = daily ?? mazeName(text, game.mazeId);
-  return { title: text.say("menu.history.flight", { maze }), result };
+  const title = text.say("menu.history.flight", { maze });
+  return { title, brief: title, result };
 }
 
 function mazeName(text: Text, id: string | null): string {

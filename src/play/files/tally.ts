@@ -1,3 +1,4 @@
+import { LEVEL_EXPERIENCE } from "../../rpg/setup.ts";
 import type { Tallied } from "../../text/files/reports.ts";
 import type { Tally } from "./api.ts";
 
@@ -12,4 +13,5 @@ export function count(tally: Tally, what: Tallied, outcome: Outcome): void {
 export type OnProgress = (done: number, total: number) => void;
 
 /** A hero's level and experience as one number, to compare and to add up. */
-export const standing = (hero: { level: number; experience: number }): number => hero.level * 100 + hero.experience;
+export const standing = (hero: { level: number; experience: number }): number =>
+  hero.level * LEVEL_EXPERIENCE + hero.experience;

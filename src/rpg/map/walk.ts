@@ -14,6 +14,7 @@ export function knownMap({ world: { chart }, course }: RpgState): KnownMap {
 export function blockedBy({ world: { chart, mode }, course }: RpgState, direction: Direction): "edge" | "wall" | null {
   const next = neighbour(chart, course.at, direction);
   if (next < 0) return "edge";
+  // Only a journey has walls, and looking for them is a fair part of a Classic move.
   return mode.journey && kindAt(chart.layout, next) === "wall" ? "wall" : null;
 }
 

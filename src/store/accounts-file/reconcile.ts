@@ -10,7 +10,7 @@ import { standing } from "../../play/files/tally.ts";
 import type { Realm } from "../../play/realm.ts";
 import type { AccountRecord, HeroRecord } from "../../play/records.ts";
 import { add, type Change, remove, update } from "../../play/store.ts";
-import { MAX_LEVEL } from "../../rpg/setup.ts";
+import { LEVEL_EXPERIENCE, MAX_LEVEL } from "../../rpg/setup.ts";
 import { type HeroLink, type Link, linkAccounts, linkHeroes } from "./links.ts";
 import { fileToken, isNewToken } from "./passwords.ts";
 
@@ -53,7 +53,7 @@ function grown(theirs: FileHero, ours: HeroRecord, counted: number, interrupted:
   if (gain <= 0 || (interrupted && standing(ours) === standing(theirs))) return {};
   if (standing(theirs) === counted) return { level: ours.level, experience: ours.experience };
   const total = standing(theirs) + gain;
-  return { level: Math.min(MAX_LEVEL, Math.floor(total / 100)), experience: total % 100 };
+  return { level: Math.min(MAX_LEVEL, Math.floor(total / LEVEL_EXPERIENCE)), experience: total % LEVEL_EXPERIENCE };
 }
 
 /** Works out what the file and the records should both say. It touches neither. */

@@ -50,7 +50,7 @@ async function newPassword(
 }
 
 /** A guest who is signed in becomes the new account, heroes and all. */
-export async function createAccount(talk: Talk): Promise<Profile | null> {
+async function createAccount(talk: Talk): Promise<Profile | null> {
   talk.say("plain.sign-in.blank");
   for (;;) {
     const login = await field(talk, "menu.field.login");

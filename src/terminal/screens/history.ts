@@ -2,8 +2,6 @@ import { historyWords } from "../../play/adventure/menus.ts";
 import { fromBase64 } from "../../play/base64.ts";
 import type { HistoryEntry } from "../../play/shapes.ts";
 import { sayCause } from "../../text/files/problems.ts";
-import { modeName, nameOf } from "../../text/rpg/names.ts";
-import type { Text } from "../../text/text.ts";
 import { portraitLines } from "../art/portrait.ts";
 import { replayFileName, writeReplayFile } from "../replay-file.ts";
 import type { Ui } from "../ui.ts";
@@ -56,16 +54,6 @@ async function entryMenu(ui: Ui, entry: HistoryEntry): Promise<void> {
   if (use) await attempt(ui, async () => use(ui, (await ui.play.replay({ replayId: entry.replayId })).file));
 }
 
-/** A hero's name would push the level, which tells one map from the next, off the row. */
-function shortTitle(text: Text, { game, purpose }: HistoryEntry): string | null {
-  if (game.kind !== "rpg") return null;
-  const mode = purpose === "daily" ? text.say("menu.daily") : modeName(text, game.mode);
-  return text.say("menu.history.map", {
-    mode,
-    hero: `${nameOf(text, "class", game.hero.class)} ${text.number(game.hero.level)}`,
-  });
-}
-
 export async function historyScreen(ui: Ui): Promise<void> {
   const entries = await ui.play.history();
   const title = ui.text.say("menu.history");
@@ -73,7 +61,7 @@ export async function historyScreen(ui: Ui): Promise<void> {
   const items = entries.map((entry) => {
     const words = historyWords(ui.text, entry);
     return {
-      label: shortTitle(ui.text, entry) ?? words.title,
+      label: words.brief,
       heading: words.title,
       about: (width: number) =>
         spaced(wrap(words.result, width), portraitLines(entry.won ? "victory" : "fall", entry.won ? "gold" : "muted")),
