@@ -17,6 +17,7 @@ const shared = {
   format: "esm",
   target: "node20",
   mainFields: ["module", "main"],
+  loader: { ".py": "text" },
   metafile: true,
   logLevel: "warning",
 };

@@ -6,8 +6,11 @@ import type { Plugin } from "vite";
 
 type IconSet = { icons: Record<string, { body: string }> };
 
-const INTERFACE = "virtual:interface-icons";
-const ADVENTURE = "virtual:adventure-icons";
+const GROUPS = "virtual:icon-groups";
+/** Followed by a group's number. */
+const GROUP = "virtual:icon-group-";
+/** A larger group is cut up, so that one relic does not fetch a hundred. */
+const MOST_IN_A_GROUP = 16;
 
 function readAll(folder: string, wanted: (file: string) => boolean): string[] {
   return readdirSync(folder, { recursive: true, encoding: "utf8" })
@@ -18,38 +21,59 @@ function readAll(folder: string, wanted: (file: string) => boolean): string[] {
 const namesIn = (sources: string[], pattern = /"gi:([a-z0-9-]+)"/g): string[] =>
   [...sources.join().matchAll(pattern)].map((match) => match[1] as string);
 
-/** The icons of those entries that have no drawing in art/. */
-function contentIcons(source: string, content: string): string[] {
+/** The content's icons: those of one land, or else of one file, together. Those of drawn entries serve only packs. */
+function contentGroups(source: string, content: string): string[][] {
   const drawn = namesIn(
-    readAll(join(source, "art"), () => true),
+    readAll(join(source, "art", "cast"), () => true),
     /^ {2}"?([\w-]+)"?: \[/gm,
   );
-  const icons: string[] = [];
-  for (const file of readAll(content, () => true)) {
+  const homes = new Map<string, string>();
+  for (const [index, file] of readAll(content, () => true).entries()) {
     JSON.parse(file, (_key, entry) => {
-      if (entry?.icon && !drawn.includes(entry.id)) icons.push(entry.icon);
+      // Only enemies and events are drawn, and another table may use the same id.
+      const isDrawn = (entry?.specials || entry?.choices) && drawn.includes(entry.id);
+      if (entry?.icon && !isDrawn) homes.set(entry.icon, entry.land ?? `file ${index}`);
+      else if (entry?.icon && !homes.has(entry.icon)) homes.set(entry.icon, "packs");
       return entry;
     });
   }
-  return icons;
+  return [...new Set(homes.values())].flatMap((home) => {
+    const names = [...homes.keys()].filter((name) => homes.get(name) === home);
+    const starts = names.map((_, index) => index).filter((index) => index % MOST_IN_A_GROUP === 0);
+    return starts.map((start) => names.slice(start, start + MOST_IN_A_GROUP));
+  });
 }
 
-/** Two modules of outlines by name. What only an adventure shows stays out of the first load. */
+/** A module's icons travel with it. The content's are fetched in groups, as they are shown. */
 export function gameIcons(source: string, content: string): Plugin {
+  const { icons }: IconSet = createRequire(import.meta.url)("@iconify-json/game-icons/icons.json");
+  const groups = contentGroups(source, content);
+  function outlines(names: string[]): string {
+    const entries = names.map((name) => {
+      const body = icons[name]?.body;
+      if (body === undefined) throw new Error(`game-icons has no icon named "${name}"`);
+      return [`gi:${name}`, [...body.matchAll(/ d="([^"]+)"/g)].map((match) => match[1]).join("M0 0")];
+    });
+    return JSON.stringify(Object.fromEntries(entries));
+  }
   return {
     name: "game-icons",
-    resolveId: (id) => (id === INTERFACE || id === ADVENTURE ? `\0${id}` : null),
+    resolveId: (id) => (id === GROUPS || id.startsWith(GROUP) ? `\0${id}` : null),
     load(id) {
-      if (id !== `\0${INTERFACE}` && id !== `\0${ADVENTURE}`) return null;
-      const { icons }: IconSet = createRequire(import.meta.url)("@iconify-json/game-icons/icons.json");
-      const early = namesIn(readAll(source, (file) => !file.startsWith("adventure") || file.endsWith("pages.ts")));
-      const late = [...namesIn(readAll(source, () => true)), ...contentIcons(source, content)];
-      const names = id === `\0${INTERFACE}` ? early : late.filter((name) => !early.includes(name));
-      const outlines = names.map((name) => {
-        const body = icons[name]?.body ?? this.error(`game-icons has no icon named "${name}"`);
-        return [`gi:${name}`, [...body.matchAll(/ d="([^"]+)"/g)].map((match) => match[1]).join("M0 0")];
-      });
-      return `export default ${JSON.stringify(Object.fromEntries(outlines))};`;
+      if (id.startsWith(`\0${GROUP}`))
+        return `export default ${outlines(groups[Number(id.slice(GROUP.length + 1))] ?? [])};`;
+      if (id !== `\0${GROUPS}`) return null;
+      const listed = groups.map(
+        (names, index) =>
+          `{ names: ${JSON.stringify(names.map((name) => `gi:${name}`))}, load: () => import("${GROUP}${index}") }`,
+      );
+      return `export default [${listed.join()}];`;
+    },
+    transform(code, id) {
+      const names = /\.tsx?$/.test(id) ? namesIn([code]) : [];
+      if (names.length === 0) return null;
+      const registry = JSON.stringify(join(source, "ui/outlines.ts"));
+      return `${code}\nimport { addIcons as addOwnIcons } from ${registry};\naddOwnIcons(${outlines(names)});`;
     },
   };
 }

@@ -2,8 +2,14 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { root } from "./npm.mjs";
 
-// These ship as pictures, fonts or a generated worker, so no bundler lists them as modules.
-const ASSETS = ["@iconify-json/game-icons", "@fontsource/alegreya", "@fontsource/noto-sans-bengali", "workbox-core"];
+// These ship as pictures, fonts, copied files or a generated worker, so no bundler lists them as modules.
+const ASSETS = [
+  "@iconify-json/game-icons",
+  "@fontsource/alegreya",
+  "@fontsource/noto-sans-bengali",
+  "pyodide",
+  "workbox-core",
+];
 
 function noticeOf(folder) {
   const { name, version, license, homepage } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));

@@ -1,4 +1,4 @@
-// Makes the pictures in docs/pictures/ from the built game: npm run build && npx tsx scripts/pictures.ts [browser|terminal]
+// Makes the pictures in docs/pictures/ from the built game: npm run build && npx tsx scripts/pictures.ts [browser|workshop|terminal]
 import { mkdirSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import type { Page } from "playwright-core";
@@ -44,25 +44,25 @@ async function castAndHold(page: Page): Promise<void> {
 async function browserPictures(): Promise<void> {
   const [browser, site] = await Promise.all([launchBrowser(), openStage()]);
   try {
-    const play = await site.player("Ana");
-    const accountId = (await play.profile())?.id ?? "";
+    const service = await site.player("Ana");
+    const accountId = (await service.profile())?.id ?? "";
     const { page } = await openPage(browser, site.url, DESKTOP);
     async function take(name: string, animations: "allow" | "disabled" = "disabled"): Promise<void> {
       await page.evaluate(() => document.fonts.ready.then(() => {}));
       await page.screenshot({ path: `${folder}browser-${name}.jpg`, quality: 88, animations });
     }
     async function enter(scene: Scene): Promise<void> {
-      await stage(site.realm, accountId, scene);
-      await go(page, `map/${(await play.profile())?.heroes[0]?.openMap?.gameId}`);
+      await stage(site.backend, accountId, scene);
+      await go(page, `map/${(await service.profile())?.heroes[0]?.openMap?.gameId}`);
     }
     await finder(page).button("menu.play").waitFor();
     await take("title");
     await go(page, "heroes");
     await signIn(page, "Ana");
 
-    await play.saveSettings({ stepMode: true });
-    const id = (await play.mazes({}))[0]?.id ?? "";
-    const flight = await play.startFlight({ maze: { type: "built-in", id }, pace: "step" });
+    await service.saveSettings({ stepMode: true });
+    const id = (await service.mazes({}))[0]?.id ?? "";
+    const flight = await service.startFlight({ maze: { type: "built-in", id }, pace: "step" });
     await go(page, `flight/${flight.gameId}`);
     await page.locator("canvas").first().waitFor();
     for (const key of "aaawww") await page.keyboard.press(key, { delay: 300 });
@@ -84,6 +84,19 @@ async function browserPictures(): Promise<void> {
   }
 }
 
+async function workshopPicture(): Promise<void> {
+  const [browser, site] = await Promise.all([launchBrowser(), openStage()]);
+  try {
+    const { page } = await openPage(browser, `${site.url}#/lessons/lose`, DESKTOP);
+    await page.getByRole("button", { name: /guest/i }).click();
+    await page.locator(".sky").waitFor();
+    for (const key of "dddd") await page.keyboard.press(key, { delay: 500 });
+    await page.screenshot({ path: `${folder}browser-workshop.jpg`, quality: 88 });
+  } finally {
+    await Promise.all([browser.close(), site.stop()]);
+  }
+}
+
 async function terminalPictures(): Promise<void> {
   const files: Record<string, string[]> = {};
   await walkEveryScreen(english, (name, player) => {
@@ -93,5 +106,10 @@ async function terminalPictures(): Promise<void> {
 }
 
 mkdirSync(folder, { recursive: true });
-if (process.argv[2] !== "terminal") await browserPictures();
-if (process.argv[2] !== "browser") await terminalPictures();
+for (const [name, make] of Object.entries({
+  browser: browserPictures,
+  workshop: workshopPicture,
+  terminal: terminalPictures,
+})) {
+  if ((process.argv[2] ?? name) === name) await make();
+}

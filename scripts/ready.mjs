@@ -4,8 +4,10 @@ import { join } from "node:path";
 import { changedAt, install, root } from "./npm.mjs";
 
 const [major, minor] = process.versions.node.split(".").map(Number);
-if (major < 20 || (major === 20 && minor < 19)) {
-  console.error(`Wings of Marcel needs Node 20.19 or later, and this is ${process.versions.node}.`);
+if (!(major > 22 || (major === 22 && minor >= 12) || (major === 20 && minor >= 19))) {
+  console.error(
+    `Wings of Marcel needs Node 20.19 or a later 20, or else 22.12 or later, and this is ${process.versions.node}.`,
+  );
   process.exit(1);
 }
 
