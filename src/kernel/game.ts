@@ -1,3 +1,5 @@
+import type { Mark } from "./annotation.ts";
+
 export type Status = "playing" | "won" | "lost";
 
 /** What a command did. A refusal changed nothing, the dice included. */
@@ -11,7 +13,7 @@ export interface Snapshot {
 
 /** The rules of a game, bound to their content. */
 export interface Game<Setup, State, Command, Event, View, Refusal> {
-  /** Rises whenever the same commands could end differently. */
+  /** The edition of the content. It rises whenever the same commands could end differently. */
   readonly rulesVersion: number;
   create(setup: Setup): State;
   legal(state: State): Command[];
@@ -36,7 +38,30 @@ export class UnreadableSnapshot extends Error {
   }
 }
 
-/** Called once per game. What it returns is asked each turn, or once per tile in flight. */
-export type Bot<View, Command> = (tools: {
+/** The real rules, for looking ahead. It is built from a view alone, so it knows no more than the player does. */
+export interface Model<View, State, Command> {
+  /** A game that looks like the view. Its dice and fog are drawn from `sample`, which is any whole number. */
+  fromView(view: View, sample: number): State;
+  legal(state: State): Command[];
+  /** The state after a command. The one given stays as it is. A refused command throws a `RangeError`. */
+  next(state: State, command: Command): State;
+  view(state: State): View;
+  status(state: State): Status;
+}
+
+export interface BotTools<View, Command> {
+  /** A whole number from 0 up to, and not including, `below`. */
   random: (below: number) => number;
-}) => (turn: { view: View; legal: Command[] }) => Command;
+  model: Model<View, unknown, Command>;
+}
+
+/** A command, with a note and marked cells for the replay. A mark may be just the cell's number. */
+export type Annotated<Command> = Command & { note?: string; marks?: readonly (number | Mark)[] };
+
+/** Called once per game. What it returns is asked each turn, or once per tile in flight. */
+export type ModelBot<View, Command> = (
+  tools: BotTools<View, Command>,
+) => (turn: { view: View; legal: Command[] }) => Annotated<Command>;
+
+/** A bot that needs only dice, so that it can be called as in release 1.0. */
+export type Bot<View, Command> = (tools: { random: (below: number) => number }) => ReturnType<ModelBot<View, Command>>;

@@ -15,67 +15,46 @@ export function hashText(text: string, salt: number): number {
   return mix(bits);
 }
 
+/** A fingerprint is two 32-bit hashes of the same data, one with each of these salts. */
 const HIGH = 0x1b873593;
 const LOW = 0x7f4a7c15;
 
-// A hash has two lanes, which share one walk over the data. This is the second result of `walk`.
-let low = 0;
-
-function walkList(items: readonly unknown[]): number {
-  let one = HIGH;
-  let other = LOW;
-  for (const item of items) {
-    one = mix(Math.imul(one, 31) + walk(item));
-    other = mix(Math.imul(other, 31) + low);
-  }
-  low = mix(other ^ items.length);
-  return mix(one ^ items.length);
+function hashList(items: readonly unknown[], salt: number): number {
+  let bits = salt;
+  for (const item of items) bits = mix(Math.imul(bits, 31) + hashValue(item, salt));
+  return mix(bits ^ items.length);
 }
 
 /** Fields are summed and absent ones skipped, so a trip through JSON changes nothing. */
-function walkFields(fields: Record<string, unknown>): number {
-  let one = HIGH;
-  let other = LOW;
+function hashFields(fields: Record<string, unknown>, salt: number): number {
+  let bits = salt;
   for (const key in fields) {
     const field = fields[key];
-    if (field === undefined) continue;
-    one = (one + mix(hashText(key, HIGH) + walk(field))) | 0;
-    other = (other + mix(hashText(key, LOW) + low)) | 0;
+    if (field !== undefined) bits = (bits + mix(hashText(key, salt) + hashValue(field, salt))) | 0;
   }
-  low = mix(other ^ 0x68e31da4);
-  return mix(one ^ 0x68e31da4);
+  return mix(bits ^ 0x68e31da4);
 }
 
-/** Stands in for data that never changes, so that it is walked once however often it is hashed. */
+/** Stands in for data that never changes, so that it is read once however often it is hashed. */
 export class Hashed {
   readonly high: number;
   readonly low: number;
 
   constructor(value: unknown) {
-    this.high = walk(value);
-    this.low = low;
+    this.high = hashValue(value, HIGH);
+    this.low = hashValue(value, LOW);
   }
 }
 
-function walk(value: unknown): number {
-  if (typeof value === "number") {
-    const above = (value / 0x100000000) | 0;
-    low = mix((value | 0) ^ mix(LOW + above));
-    return mix((value | 0) ^ mix(HIGH + above));
-  }
-  if (typeof value === "string") {
-    low = hashText(value, ~LOW);
-    return hashText(value, ~HIGH);
-  }
+function hashValue(value: unknown, salt: number): number {
+  if (typeof value === "number") return mix((value | 0) ^ mix(salt + ((value / 0x100000000) | 0)));
+  if (typeof value === "string") return hashText(value, ~salt);
   if (typeof value !== "object" || value === null) {
-    const bits = value === true ? 0x51ed270b : value === false ? 0x2545f491 : -1;
-    low = mix(LOW ^ bits);
-    return mix(HIGH ^ bits);
+    return mix(salt ^ (value === true ? 0x51ed270b : value === false ? 0x2545f491 : -1));
   }
-  if (Array.isArray(value)) return walkList(value);
-  if (!(value instanceof Hashed)) return walkFields(value as Record<string, unknown>);
-  low = value.low;
-  return value.high;
+  if (Array.isArray(value)) return hashList(value, salt);
+  if (value instanceof Hashed) return salt === HIGH ? value.high : value.low;
+  return hashFields(value as Record<string, unknown>, salt);
 }
 
 const BYTES = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, "0"));
@@ -84,5 +63,5 @@ const hex = (bits: number): string =>
 
 /** A 64-bit fingerprint of plain data with whole numbers. It finds accidents, not forgeries. */
 export function hashData(value: unknown): string {
-  return hex(walk(value)) + hex(low);
+  return hex(hashValue(value, HIGH)) + hex(hashValue(value, LOW));
 }

@@ -1,6 +1,5 @@
 import type { Tuning } from "./content.ts";
 import type { Effect, StatusId } from "./effects.ts";
-import type { Fighter } from "./state.ts";
 
 /** Keeps every amount a whole number that is safe to multiply, whatever a pack stacks up. */
 const LARGEST = 1_000_000_000;
@@ -13,11 +12,17 @@ export const share = (whole: number, percent: number): number =>
 export const grown = (tuning: Tuning, amount: number, level: number): number =>
   share(amount, 100 + tuning.growth * (level - 1));
 
-type Measures = Pick<Fighter, "maxHealth" | "maxMana" | "power">;
+/** What a fighter's effects are percents of. */
+export interface Measures {
+  maxHealth: number;
+  maxMana: number;
+  power: number;
+}
 
-const IN_POINTS: ReadonlySet<StatusId> = new Set(["shield", "armour", "burn", "poison"]);
+const IN_POINTS: ReadonlySet<StatusId> = new Set(["shield", "armour", "burn", "poison", "bleed", "thorns", "regen"]);
 
 function pointsOf(effect: Effect & { amount: number }, owner: Measures, inDuel: boolean): number {
+  if ("of" in effect || "ofFoe" in effect) return effect.amount;
   switch (effect.type) {
     case "damage":
       return Math.max(1, share(owner.power, effect.amount));

@@ -1,59 +1,21 @@
-import { DIRECTIONS } from "../kernel/grid.ts";
-import type { Phase, RpgCommand, RpgRefusal } from "./commands.ts";
+import { hasFields } from "../kernel/commands.ts";
+import { chooseTechnique, leavePick, openPending } from "./build/picks.ts";
+import { buyService } from "./build/services.ts";
+import { type CommandRule, RPG_COMMANDS, type RpgCommand, type RpgRefusal } from "./commands.ts";
 import { flee, loseMap, playRound, reviveHero } from "./duel/duel.ts";
 import type { RpgEvent } from "./events.ts";
-import { fly, takeWing } from "./map/aerie.ts";
+import { heroActionOf, potionInBag, refuseAction, refuseDrink } from "./hero-actions.ts";
+import { comeHome, fly, goRound, isHomeward, takeWing } from "./map/aerie.ts";
 import { chooseAtEvent } from "./map/encounter.ts";
+import { chooseRoute, leaveIfFinished } from "./map/finish.ts";
 import { buy } from "./map/shop.ts";
 import { explore, move, travel } from "./map/walk.ts";
-import { playOf, potionInBag, refuseDrink, refusePlay } from "./plays.ts";
 import { grant, takeFromBag, takeRelic } from "./rewards.ts";
 import type { RpgState } from "./state.ts";
 
-const AFOOT: readonly Phase[] = ["map", "shop", "event", "aerie"];
+const RULES = new Map<unknown, CommandRule>(Object.entries(RPG_COMMANDS));
 
-/** The phases in which each command means something. */
-const PHASES = new Map<unknown, readonly Phase[]>(
-  Object.entries({
-    move: AFOOT,
-    travel: AFOOT,
-    explore: AFOOT,
-    drink: [...AFOOT, "duel"],
-    attack: ["duel"],
-    cast: ["duel"],
-    technique: ["duel"],
-    guard: ["duel"],
-    flee: ["duel"],
-    buy: ["shop"],
-    choose: ["event", "relic"],
-    leave: ["shop", "event", "relic", "aerie"],
-    "take-wing": ["aerie"],
-    fly: ["flight"],
-    revive: ["fallen"],
-    decline: ["fallen"],
-    surrender: [...AFOOT, "duel", "relic", "flight", "fallen"],
-  } satisfies Record<RpgCommand["type"], readonly Phase[]>),
-);
-
-/** Commands come from bots and from the network, so their fields are not taken on trust. */
-function hasItsFields(command: RpgCommand): boolean {
-  switch (command.type) {
-    case "move":
-      return DIRECTIONS.includes(command.direction);
-    case "travel":
-      return Number.isInteger(command.cell);
-    case "buy":
-      return Number.isInteger(command.slot);
-    case "choose":
-      return Number.isInteger(command.index);
-    case "fly":
-      return Array.isArray(command.moves);
-    default:
-      return true;
-  }
-}
-
-function drinkAfoot(state: RpgState, id: string, events: RpgEvent[]): RpgRefusal | null {
+function drinkOutsideDuel(state: RpgState, id: string, events: RpgEvent[]): RpgRefusal | null {
   const potion = potionInBag(state, id);
   if (!potion) return { type: "no-such-potion" };
   const refusal = refuseDrink(state, potion);
@@ -65,7 +27,10 @@ function drinkAfoot(state: RpgState, id: string, events: RpgEvent[]): RpgRefusal
 }
 
 function choose(state: RpgState, index: number, events: RpgEvent[]): RpgRefusal | null {
-  const { offer } = state.course;
+  const { offer, pick, phase } = state.map;
+  if (pick) return chooseTechnique(state, pick, index, events);
+  if (phase === "shop") return buyService(state, index, events);
+  if (phase === "aerie") return goRound(state, index, events);
   if (!offer) return chooseAtEvent(state, index, events);
   const relic = offer[index];
   if (relic === undefined) return { type: "no-such-choice", count: offer.length };
@@ -73,9 +38,25 @@ function choose(state: RpgState, index: number, events: RpgEvent[]): RpgRefusal 
   return null;
 }
 
+function leave(state: RpgState, events: RpgEvent[]): void {
+  const { map } = state;
+  if (map.pick) leavePick(state, map.pick, events);
+  else {
+    map.phase = "map";
+    map.offer = null;
+    events.push({ type: "left" });
+  }
+}
+
 function carryOut(state: RpgState, command: RpgCommand, events: RpgEvent[]): RpgRefusal | null {
-  const { course } = state;
-  const { duel } = course;
+  const { map } = state;
+  const { duel } = map;
+  if (map.phase === "route") return chooseRoute(state, command.type === "choose" ? command.index : 0, events);
+  if (isHomeward(state) && command.type !== "take-wing" && command.type !== "fly") {
+    if (command.type !== "leave" && command.type !== "surrender") return { type: "not-now", phase: map.phase };
+    comeHome(state, "walked");
+    return null;
+  }
   switch (command.type) {
     case "move":
       return move(state, command.direction, events);
@@ -97,23 +78,22 @@ function carryOut(state: RpgState, command: RpgCommand, events: RpgEvent[]): Rpg
       return null;
     case "decline":
     case "surrender":
-      loseMap(state, course.phase === "fallen" ? "fall" : "surrender", events);
+      loseMap(state, map.phase === "fallen" ? "fall" : "surrender", events);
       return null;
     case "leave":
-      course.phase = "map";
-      course.offer = null;
-      events.push({ type: "left" });
+      leave(state, events);
       return null;
     case "flee":
       if (!duel || !state.world.mode.tactics) return { type: "not-in-mode" };
       flee(state, duel, events);
       return null;
     default: {
-      if (!duel) return command.type === "drink" ? drinkAfoot(state, command.potion, events) : { type: "malformed" };
-      const play = playOf(state, command);
-      if ("type" in play) return play;
-      const refusal = refusePlay(state, duel, play);
-      if (!refusal) playRound(state, duel, play, events);
+      if (!duel)
+        return command.type === "drink" ? drinkOutsideDuel(state, command.potion, events) : { type: "malformed" };
+      const asked = heroActionOf(state, command);
+      if ("refusal" in asked) return asked.refusal;
+      const refusal = refuseAction(state, duel, asked);
+      if (!refusal) playRound(state, duel, asked, events);
       return refusal;
     }
   }
@@ -121,12 +101,14 @@ function carryOut(state: RpgState, command: RpgCommand, events: RpgEvent[]): Rpg
 
 /** Carries a command out and adds its events, or says why not and changes nothing. */
 export function applyCommand(state: RpgState, command: RpgCommand, events: RpgEvent[]): RpgRefusal | null {
-  const { phase } = state.course;
-  const phases = PHASES.get(command?.type);
-  if (!phases || !hasItsFields(command)) return { type: "malformed" };
-  const refusal = phases.includes(phase) ? carryOut(state, command, events) : { type: "not-now" as const, phase };
+  const { phase } = state.map;
+  const rule = RULES.get(command?.type);
+  if (!rule || !hasFields(command, rule.fields)) return { type: "malformed" };
+  const refusal = rule.phases.includes(phase) ? carryOut(state, command, events) : { type: "not-now" as const, phase };
   if (refusal) return refusal;
-  state.course.steps++;
+  openPending(state, events);
+  leaveIfFinished(state, events);
+  state.map.steps++;
   state.menu = null;
   return null;
 }

@@ -34,6 +34,8 @@ for (const [kind, letter] of Object.entries(LETTERS) as [CellKind, string][]) {
 
 export const kindAt = (cells: string, cell: number): CellKind => KINDS[cells.charCodeAt(cell)] ?? "wall";
 
+export const isFight = (kind: CellKind): boolean => kind === "enemy" || kind === "elite" || kind === "boss";
+
 /** Walked on and dealt with: a beaten enemy, an opened chest, a shop already seen. */
 export const isVisited = (cells: string, cell: number): boolean => cells.charCodeAt(cell) >= 97;
 

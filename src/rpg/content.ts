@@ -1,15 +1,16 @@
 import type { Size } from "../kernel/grid.ts";
-import type { Effect, Element, Perk, StatusId } from "./effects.ts";
+import type { WingsContent } from "../wings/content.ts";
+import type { AerieRules, FlightChange } from "./aerie-content.ts";
+import type { BuildKind, BuildRules, Drawback, RelicRules, ServicePrices } from "./build/content.ts";
+import type { ContentEntry } from "./content-entry.ts";
+import type { Effect, Element, Perk, Rarity, StatusId } from "./effects.ts";
 import type { Rank } from "./events.ts";
+import type { EliteTrait, Fights, Land, RouteKind } from "./land-content.ts";
+import type { ExtraRule, FeatEntry, RunRules } from "./runs/rules.ts";
 import type { Difficulty, HeroClass, ModeId } from "./setup.ts";
 
-/** Ids are permanent. `name` and `about` are English; words.ts lists their keys. `icon` is a game-icons name. */
-export interface Entry {
-  id: string;
-  name: string;
-  about: string;
-  icon: string;
-}
+export type { ContentEntry } from "./content-entry.ts";
+export type { Features, Land, Stage } from "./land-content.ts";
 
 /** One of an enemy's special attacks. */
 export interface Special {
@@ -36,8 +37,11 @@ export interface BossPhase {
   weak: Element[];
 }
 
-export interface EnemyKind extends Entry {
-  /** With no land, it takes every other enemy cell of every campaign map, from the nearest. */
+export interface EnemyKind extends ContentEntry {
+  /**
+   * Where it lives. With a name that is not among the lands, it is met in Classic. With no land, it takes every other
+   * enemy cell of every campaign map, from the nearest.
+   */
   land?: string;
   /** Percent of an ordinary enemy's at the same level. */
   health: number;
@@ -50,14 +54,21 @@ export interface EnemyKind extends Entry {
   phases?: BossPhase[];
 }
 
-export interface Potion extends Entry {
+export interface Potion extends ContentEntry {
   price: number;
   weight: number;
   /** One that only heals or restores mana can be drunk anywhere, and is sold in Classic too. Others need a duel. */
   effects: Effect[];
 }
 
-export interface Relic extends Entry, Perk {
+export interface Relic extends ContentEntry, Perk {
+  /** "common" if absent. */
+  rarity?: Rarity;
+  drawback?: Drawback;
+  /** What it changes in the flights of aeries. */
+  flight?: FlightChange;
+  /** Ids of the builds that it serves, of any class. */
+  builds?: string[];
   /** Offered only to this class. */
   class?: HeroClass;
   /** Offered only from this level. */
@@ -79,8 +90,10 @@ export interface EventChoice {
 }
 
 /** `about` sets the scene. The hero may always walk away and come back. */
-export interface MapEvent extends Entry {
+export interface MapEvent extends ContentEntry {
   land?: string;
+  /** Comes only after an earlier choice in this campaign, given as "event.choice", and then before any other. */
+  after?: string;
   choices: EventChoice[];
 }
 
@@ -94,16 +107,22 @@ export interface Story {
   text: string;
 }
 
-export interface Technique extends Entry {
-  /** Learnt at this level. */
-  level: number;
+export interface Technique extends ContentEntry {
+  /** Learnt at this level. Where techniques are picked, offered from it. */
+  level?: number;
+  /** Where techniques are picked, known from the first map and never offered. */
+  starting?: true;
+  /** Ids of the builds that it serves. */
+  builds?: string[];
+  /** Charges that it needs, and uses up. */
+  spends?: { status: StatusId; amount: number };
   /** Turns to wait after using it. */
   cooldown: number;
   effects: Effect[];
 }
 
 /** A hero casts the highest rank of each element that their level allows. */
-export interface Spell extends Entry {
+export interface Spell extends ContentEntry {
   element: Element;
   rank: number;
   level: number;
@@ -115,8 +134,9 @@ export interface Spell extends Entry {
 
 export type Attribute = "strength" | "dexterity" | "charisma";
 
-export interface ClassKind extends Entry {
-  id: HeroClass;
+export interface ClassKind extends ContentEntry {
+  /** Of its figure, from 0 to 359, where a front end has no art made for it. Its id picks one otherwise. */
+  hue?: number;
   immune: Element;
   main: Attribute;
   /** At level 1. They grow with level. */
@@ -128,51 +148,17 @@ export interface ClassKind extends Entry {
   /** Gift and techniques count only in a mode with `tactics`. */
   gift: Trait;
   techniques: Technique[];
+  builds?: BuildKind[];
 }
 
-export interface StatusKind extends Entry {
+export interface StatusKind extends ContentEntry {
   id: StatusId;
   /** How to read its amount. */
   unit: "points" | "percent" | "turns" | "charges";
   /** Bad for whoever has it. */
   ailment: boolean;
-}
-
-/** How many of each kind of cell a generated map holds. */
-export interface Features {
-  enemies: number;
-  shops: number;
-  events: number;
-  wells: number;
-  /** Each behind an enemy. */
-  treasures: number;
-  /** Each behind an elite. */
-  shrines: number;
-  aeries: number;
-}
-
-/** One map of an act. */
-export interface Stage extends Size, Features {
-  /** Enemies have this level, or the hero's if that is higher. */
-  level: number;
-  /** Percent of their usual health and power. */
-  menace: number;
-  /** Percent of their usual experience. */
-  experience: number;
-  /** A hero who is behind learns faster here: all but one of the fights before the boss lead to this level. */
-  reach?: number;
-  /** The land's boss guards the finish. */
-  boss?: true;
-}
-
-/** An act. `about` is a line on its look. */
-export interface Land extends Entry {
-  opening: string;
-  /** Told when its boss's map is finished. The last act's is the ending. */
-  closing: string;
-  /** Absent from the endless land, which borrows enemies and bosses from the acts. */
-  boss?: string;
-  stages: Stage[];
+  /** The most that anyone can have. For one in points, a percent of the bearer's maximum health. */
+  most?: number;
 }
 
 /** What the tour must show. */
@@ -184,6 +170,9 @@ export interface Mode {
   journey: boolean;
   /** Shown moves, guarding, fleeing, techniques, gifts, spell ranks and their effects, and enemies that tire of waiting. */
   tactics: boolean;
+  build?: BuildRules;
+  /** With these, shops also sell relics, improve techniques and lift drawbacks. */
+  services?: ServicePrices;
   /** A fixed map, in rows of letters. */
   map?: string[];
   /** Of an open map, unless the set-up gives one. */
@@ -211,11 +200,15 @@ export interface Mode {
   rest: number;
   /** Percent of health and mana regained with a new level. */
   levelHeal: number;
+  /** Percent of an open map's enemies that are a pack's, where it has some with no land. */
+  strays?: number;
   /** No enemy falls until all of these are done, and until the map ends a fallen hero gets up on the spot. */
   deeds?: Deed[];
+  /** The potions handed to a hero who lacks one that a deed needs. */
+  lends?: { mana: string; heal: string };
 }
 
-export interface DifficultyKind extends Entry {
+export interface DifficultyKind extends ContentEntry {
   id: Difficulty;
   /** Percent of enemies' usual health and power. */
   menace: number;
@@ -257,19 +250,50 @@ export interface Tuning {
   veteran: { menace: number; most: number };
   /** More menace for each map of the endless descent. */
   descent: number;
+  /** How many of a land's ordinary enemies one campaign meets. All of them when absent. */
+  roster?: number;
+  /** How many events pass before one may come again. 12 when absent. */
+  recentEvents?: number;
+  /** How many routes are offered after a map. 3 when absent. */
+  routesOffered?: number;
+  /** With these, relics are drawn by rarity and a boss offers its own. Otherwise all are as likely. */
+  relics?: RelicRules;
+  /** Turns after a stun in which an enemy can't be stunned again. */
+  steady?: number;
+  /** The most that boons can add to health or power, or take away. */
+  boons?: number;
 }
 
 export interface RpgContent {
+  /** It is the game's `rulesVersion`, and decides no rule. 1 if absent. */
+  edition?: number;
+  /** How the aerie flies. As in edition 1 if absent. */
+  flight?: Omit<WingsContent, "mazes">;
+  /** With these, an aerie has a ground way, a won flight earns a feather and may scout, and the story ends in the air. */
+  aerie?: AerieRules;
   modes: Mode[];
   tuning: Tuning;
   classes: ClassKind[];
   spells: Spell[];
   statuses: StatusKind[];
   difficulties: DifficultyKind[];
-  /** The acts in order, then the endless land. */
+  /** Those with a boss are the acts, in order. The one with none is endless, and follows them. */
   lands: Land[];
+  /** With none, each map leads straight to the next, through the first land of each act. */
+  routes?: RouteKind[];
+  /** Each elite draws one, beside its own trait. */
+  eliteTraits?: EliteTrait[];
+  /** With none, a map's enemies all have its level, and no reward of their own. */
+  fights?: Fights;
   hints: Record<HintId, string>;
-  // A pack adds to these five, or replaces entries by id.
+  run?: RunRules;
+  /** The steps, from the first. Each adds to those below it, and so does each level of help. */
+  ladder?: ExtraRule[];
+  help?: ExtraRule[];
+  /** Those of the two that a game is played under, with the keys of their names. Only `variantOf` sets it. */
+  inForce?: { name: string; rule: ExtraRule }[];
+  /** A run's seed counts them by their place, so a new one goes last. */
+  feats?: FeatEntry[];
   enemies: EnemyKind[];
   potions: Potion[];
   relics: Relic[];

@@ -19,8 +19,19 @@ export const STATUSES = [
   "stun", // turns lost (enemies only)
   "evade", // hits that will miss
   "spark", // charges, spent by moves that count them
+  "bleed", // points lost with every hit taken
+  "thorns", // points lost by whoever lands a hit
+  "regen", // points regained after each own turn, then halved
+  "echo", // techniques or spells that will happen twice (heroes only)
+  "steady", // turns in which no stun lands
+  "seed", // charges, which techniques cost
+  "flock", // charges: birds that fight beside their owner
 ] as const;
 export type StatusId = (typeof STATUSES)[number];
+
+/** A boss offers the "boss" relics. A "curse" is only a drawback, and is never offered. A "feather" takes a won flight. */
+export const RARITIES = ["common", "uncommon", "rare", "boss", "curse", "feather"] as const;
+export type Rarity = (typeof RARITIES)[number];
 
 /** What a fighter is doing. An enemy's moves are "attack" or "special". */
 export const ACTIONS = ["attack", "special", "technique", "cast", "drink", "guard"] as const;
@@ -33,6 +44,10 @@ export interface Condition {
   foeBelow?: number;
   selfHas?: StatusId;
   foeHas?: StatusId;
+  /** How much of that status it takes, for one that is not in points. 1 if absent. */
+  atLeast?: number;
+  /** The other side has at least this many different ailments. */
+  foeAilments?: number;
   /** What the fighter whose turn it is does. */
   action?: Action;
   /** The element of that move. */
@@ -43,8 +58,27 @@ export interface Condition {
   repeated?: true;
   /** The round is a multiple of this. */
   every?: number;
+  /** The round is at most, or at least, this. */
+  untilRound?: number;
+  fromRound?: number;
+  /** What the hero did on the turn before. */
+  after?: Action;
+  /** The enemy is an elite or a boss. */
+  rank?: "strong";
   /** Turns the whole condition around. */
   not?: true;
+}
+
+/** A status, or the health that a fighter is missing. */
+export type Measure = StatusId | "wounds";
+
+/** In a duel, an amount may depend on how things stand when its effect's turn comes. At 0 the effect is skipped. */
+export interface Scaling {
+  /** The amount counts once for each charge of this status on the owner. */
+  per?: StatusId;
+  /** The amount is a percent of this, on the owner or on the other side. It stays a percent in a view. */
+  of?: Measure;
+  ofFoe?: Measure;
 }
 
 /**
@@ -52,7 +86,7 @@ export interface Condition {
  * what the amount comes to for that fighter now.
  */
 export type Effect = { if?: Condition } & (
-  | {
+  | ({
       type: "damage";
       /** Percent of the owner's power, for each hit. */
       amount: number;
@@ -62,27 +96,35 @@ export type Effect = { if?: Condition } & (
       pierce?: true;
       /** Percent of the health taken that the owner gains. */
       drain?: number;
-      /** The amount counts once for each charge of this status on the owner. */
-      per?: StatusId;
-    }
-  /** Shield, armour, burn and poison: percent of the owner's power. The others: in their own unit. */
-  | { type: "status"; status: StatusId; amount: number; on: "self" | "foe" }
+    } & Scaling)
+  /** One in points: percent of the owner's power. Others: in their own unit. A piercing burn ignores immunity. */
+  | ({ type: "status"; status: StatusId; amount: number; on: "self" | "foe"; pierce?: true } & Scaling)
+  /** Takes this many charges or turns off one of the owner's statuses. */
+  | { type: "spend"; status: StatusId; amount: number }
   | { type: "clear"; statuses: StatusId[]; on: "self" | "foe" }
   /** Percent of the owner's maximum health. */
-  | { type: "heal"; amount: number }
+  | ({ type: "heal"; amount: number } & Scaling)
   /** Health lost outright: percent of the owner's power in a duel, and of maximum health (never the last point) outside. */
-  | { type: "hurt"; amount: number; on: "self" | "foe" }
+  | ({ type: "hurt"; amount: number; on: "self" | "foe" } & Scaling)
   /** Percent of the pool. A negative amount drains it. */
   | { type: "mana"; amount: number; on: "self" | "foe" }
   /** Turns taken off the hero's cooldowns. A negative amount adds turns. */
   | { type: "refresh"; amount: number }
   /** Coins that the hero gains, or loses when negative. */
   | { type: "coins"; amount: number }
-  // The rest work outside duels: in events, and on "win" and "map-start".
+  // The rest work outside duels: in events, and on "win", "map-start" and "taken".
   | { type: "experience"; amount: number }
   | { type: "potion"; potion: string }
-  /** Offers one of three relics. */
-  | { type: "relic" }
+  /** Offers one of three relics, of any usual rarity or of this one. With `relic`, gives that one outright. */
+  | { type: "relic"; rarity?: Rarity; relic?: string }
+  /** Takes the newest relic that has no drawback. */
+  | { type: "lose-relic" }
+  /** Lifts the newest drawback or curse. */
+  | { type: "lift" }
+  /** Offers techniques to learn or improve. */
+  | { type: "technique" }
+  /** Offers to improve any one of the hero's techniques. */
+  | { type: "improve" }
   /** Uncovers the whole map, without the healing. */
   | { type: "reveal" }
   /** Percent more, or less, for the rest of the campaign. */
@@ -97,14 +139,21 @@ export const TRIGGERS = [
   "hit", // for each hit that the owner lands
   "struck", // for each hit that lands on the owner
   "dodge", // for each hit that misses the owner
+  "block", // for each hit that lands on the owner and takes no health
+  "spend", // after a technique of the owner's that has a cost
   "win",
+  "taken", // when the relic is taken
 ] as const;
 export type Trigger = (typeof TRIGGERS)[number];
+
+export const OUTSIDE_DUELS: readonly Trigger[] = ["map-start", "win", "taken"];
 
 /** Effects set off by a trigger. They set off no further hooks. */
 export interface Hook {
   on: Trigger;
   if?: Condition;
+  /** At most once in each duel. */
+  once?: true;
   effects: Effect[];
 }
 
@@ -118,6 +167,11 @@ export const STATS = [
   "carry",
   "price", // in shops
   "rest", // healing from uncovered ground
+  "healing", // from potions, techniques and relics
+  "coins", // gained
+  "cooldown",
+  "spell", // a spell's cost, and so its damage
+  "status", // the amount of `status` that the hero gives
 ] as const;
 export type Stat = (typeof STATS)[number];
 
@@ -125,6 +179,7 @@ export interface Modifier {
   stat: Stat;
   /** Percent more, or less when negative. */
   percent: number;
+  status?: StatusId;
   if?: Condition;
 }
 

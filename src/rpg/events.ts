@@ -6,7 +6,16 @@ export type Side = "hero" | "enemy";
 export type Rank = "ordinary" | "elite" | "boss";
 
 /** What took health away, other than a hit. "effect" is a trait, a relic, an event or a move's own price. */
-export type Harm = "burn" | "poison" | "reflect" | "no-pool" | "flee" | "effect";
+export type Harm = "burn" | "poison" | "reflect" | "bleed" | "thorns" | "no-pool" | "flee" | "effect";
+
+/** Health lost in one round of the fatal duel. */
+export interface Wound {
+  round: number;
+  /** The enemy's special, or `null` for its normal attack. It counts only when `by` is "hit". */
+  move: string | null;
+  by: Harm | "hit";
+  amount: number;
+}
 
 export type StopReason =
   /** An enemy came into sight, or a duel began. */
@@ -31,7 +40,9 @@ export type RpgEvent =
   | { type: "level-up"; level: number }
   /** The mana pool opened. */
   | { type: "awakened"; mana: number }
-  | { type: "technique-learnt"; technique: string }
+  | { type: "technique-learnt"; technique: string; replaces?: string }
+  | { type: "technique-improved"; technique: string; rank: number }
+  | { type: "techniques-offered"; learn: string[]; improve: string[] }
   | { type: "spell-learnt"; spell: string }
   | { type: "duel-started"; enemy: string; level: number; rank: Rank }
   | { type: "attacked"; enemy: string }
@@ -66,6 +77,7 @@ export type RpgEvent =
   | { type: "mana"; enemy: string | null; target: Side; amount: number }
   /** `amount` was added. */
   | { type: "status"; enemy: string; target: Side; status: StatusId; amount: number }
+  | { type: "spent"; enemy: string; target: Side; status: StatusId; amount: number }
   | { type: "cleared"; enemy: string; target: Side; status: StatusId }
   /** Cooldowns shortened by this many turns, or lengthened when negative. */
   | { type: "refreshed"; amount: number }
@@ -90,11 +102,19 @@ export type RpgEvent =
   | { type: "chose"; event: string; choice: string; result: string }
   | { type: "relics-offered"; relics: string[] }
   | { type: "relic-taken"; relic: string }
+  | { type: "relic-lost"; relic: string }
+  | { type: "drawback-lifted"; relic: string }
   | { type: "boon"; stat: "health" | "power"; amount: number }
   | { type: "map-revealed" }
   | { type: "left" }
+  /** The ground way at an aerie. `result` is a content key. */
+  | { type: "went-round"; way: string; result: string }
+  /** The next map will start with its places known. */
+  | { type: "scouted" }
   | { type: "flight-started" }
   /** `seeds` were brought home: none after a loss. */
   | { type: "flight-ended"; won: boolean; seeds: number }
+  /** `route` leads to the next map, which is in `land`. */
+  | { type: "route-chosen"; route: string; land: string }
   | { type: "map-won" }
   | { type: "map-lost"; by: "fall" | "surrender" };

@@ -1,7 +1,8 @@
 import { share } from "./amounts.ts";
 import type { StatusId } from "./effects.ts";
+import type { Hero } from "./hero.ts";
 import type { Player } from "./player.ts";
-import type { Fighter, Hero } from "./state.ts";
+import type { Fighter } from "./state.ts";
 
 export function amountOf(fighter: Fighter, status: StatusId): number {
   const { statuses } = fighter;

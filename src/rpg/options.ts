@@ -1,20 +1,25 @@
 import type { Direction } from "../kernel/grid.ts";
+import { heroAfter } from "./build/changes.ts";
+import type { Offer } from "./build/offer.ts";
+import { offersOf } from "./build/picks.ts";
+import { refuseService, shopServices } from "./build/services.ts";
 import type { RpgCommand, RpgRefusal } from "./commands.ts";
-import { priceOfFlight, priceOfRevival } from "./duel/duel.ts";
-import { blankPreview, isQuiet, previewPlay, previewQuietly } from "./duel/preview.ts";
-import type { Play } from "./duel/round.ts";
+import { fleeCost, revivalCost } from "./duel/duel.ts";
+import { blankPreview, isQuiet, previewAction, previewQuietly } from "./duel/preview.ts";
+import type { HeroAction } from "./duel/round.ts";
 import type { Effect } from "./effects.ts";
 import { changeMana, heal } from "./fighter.ts";
-import { type KitPotion, potionOf } from "./kit.ts";
+import { ATTACK, GUARD, refuseAction, refuseDrink } from "./hero-actions.ts";
+import { buildStats, type HeroPotion, potionOf } from "./hero-stats.ts";
+import { showAerie } from "./map/aerie.ts";
 import { coinsAsked, refuseChoice, showEvent } from "./map/encounter.ts";
 import { refuseSale, shopItems } from "./map/shop.ts";
 import { blockedBy, wayToFog } from "./map/walk.ts";
-import { ATTACK, GUARD, refuseDrink, refusePlay } from "./plays.ts";
 import { cloneFighter, type Duel, type RpgState } from "./state.ts";
 import type { Option } from "./view.ts";
 
 const NO_EFFECTS: Effect[] = [];
-const EMPTY_BAG: readonly KitPotion[] = [];
+const EMPTY_BAG: readonly HeroPotion[] = [];
 
 function option(
   command: RpgCommand,
@@ -48,21 +53,21 @@ const SOUTH = moving("south");
 const WEST = moving("west");
 
 /** One of each kind in the bag, which keeps its kinds together. */
-export function kindsInBag({ course, kit }: RpgState): readonly KitPotion[] {
-  const { potions } = course.hero;
+export function kindsInBag({ map, stats }: RpgState): readonly HeroPotion[] {
+  const { potions } = map.hero;
   if (potions.length === 0) return EMPTY_BAG;
-  const kinds: KitPotion[] = [];
+  const kinds: HeroPotion[] = [];
   for (let index = 0; index < potions.length; index++) {
     const id = potions[index] as string;
-    if (potions.indexOf(id) === index) kinds.push(potionOf(kit, id));
+    if (potions.indexOf(id) === index) kinds.push(potionOf(stats, id));
   }
   return kinds;
 }
 
-function drinkOption(state: RpgState, potion: KitPotion): Option {
+function drinkOption(state: RpgState, potion: HeroPotion): Option {
   const drink = option(potion.command, refuseDrink(state, potion), potion.potion.id, potion.effects);
   if (drink.refusal || !potion.anywhere) return drink;
-  const body = cloneFighter(state.course.body);
+  const body = cloneFighter(state.map.body);
   const preview = blankPreview([], []);
   for (const effect of potion.effects) {
     if (effect.type === "heal") preview.healed += heal(body, effect.amount);
@@ -74,34 +79,35 @@ function drinkOption(state: RpgState, potion: KitPotion): Option {
 }
 
 function duelOptions(state: RpgState, duel: Duel): Option[] {
-  const { kit, course, world } = state;
+  const { stats, map, world } = state;
   const options: Option[] = [];
   const quiet = isQuiet(state, duel);
-  const add = (choice: Option, play: Play): void => {
+  const add = (choice: Option, action: HeroAction): void => {
     options.push(choice);
-    choice.refusal = refusePlay(state, duel, play);
+    choice.refusal = refuseAction(state, duel, action);
     if (choice.refusal) return;
-    const preview = (quiet && previewQuietly(state, duel, play)) || previewPlay(state, duel, play);
+    const preview = (quiet && previewQuietly(state, duel, action)) || previewAction(state, duel, action);
     choice.preview = preview;
-    if (preview.taken >= course.body.health + preview.healed) choice.warning = "lethal";
-    else if (play.action === "cast" && course.body.mana === null) choice.warning = "no-pool";
+    if (preview.taken >= map.body.health + preview.healed) choice.warning = "lethal";
+    else if (action.type === "cast" && map.body.mana === null) choice.warning = "no-pool";
   };
 
-  add(option(ATTACK_COMMAND, null, null, kit.attack), ATTACK);
-  if (world.mode.tactics) add(option({ type: "guard" }, null, null, kit.guard), GUARD);
+  add(option(ATTACK_COMMAND, null, null, stats.attack), ATTACK);
+  if (world.mode.tactics) add(option({ type: "guard" }, null, null, stats.guard), GUARD);
   let index = 0;
-  for (const { command, technique, effects } of kit.techniques) {
+  for (const { command, technique, effects } of stats.techniques) {
     const choice = option(command, null, technique.id, effects);
     choice.cooldown = technique.cooldown;
-    add(choice, { action: "technique", index: index++ });
+    if (technique.spends) choice.spends = technique.spends;
+    add(choice, { type: "technique", index: index++ });
   }
-  for (const spell of kit.spells) {
-    const effects = course.body.mana === null ? NO_EFFECTS : spell.effects;
-    add(option(spell.command, null, spell.spell.id, effects, spell.cost), { action: "cast", spell });
+  for (const spell of stats.spells) {
+    const effects = map.body.mana === null ? NO_EFFECTS : spell.effects;
+    add(option(spell.command, null, spell.spell.id, effects, spell.cost), { type: "cast", spell });
   }
-  for (const potion of kindsInBag(state)) add(drinkOption(state, potion), { action: "drink", potion });
+  for (const potion of kindsInBag(state)) add(drinkOption(state, potion), { type: "drink", potion });
   if (world.mode.tactics) {
-    const { health, coins } = priceOfFlight(state, duel);
+    const { health, coins } = fleeCost(state, duel);
     const preview = { ...blankPreview([], []), taken: health, coins: 0 - coins };
     options.push({ ...option({ type: "flee" }), cost: coins, preview });
   }
@@ -119,19 +125,36 @@ function withDrinks(state: RpgState, options: Option[]): Option[] {
   return options;
 }
 
+/** A technique's effects and cooldown are as they would be once it is taken. */
+function offerOption({ world, map }: RpgState, offer: Offer, index: number): Option {
+  const command: RpgCommand = { type: "choose", index };
+  if ("relic" in offer) return { ...option(command, null, offer.relic), offer };
+  const { content } = world.contentIndex;
+  const { techniques } = buildStats(content, world.mode, heroAfter(content, map.hero, offer));
+  const taken = techniques.find(({ technique }) => technique.id === offer.technique);
+  const { cooldown = 0, spends } = taken?.technique ?? {};
+  return { ...option(command, null, offer.technique, taken?.effects), cooldown, spends, offer };
+}
+
 function listOptions(state: RpgState): Option[] {
-  const { course, flight } = state;
-  if (course.duel) return duelOptions(state, course.duel);
-  if (flight) return state.world.library.wings.legal(flight).map((move) => option({ type: "fly", moves: [move] }));
-  if (course.offer) return [...course.offer.map((id, index) => option({ type: "choose", index }, null, id)), LEAVE];
-  switch (course.phase) {
+  const { map, flight } = state;
+  if (map.duel) return duelOptions(state, map.duel);
+  if (flight) return state.world.contentIndex.wings.legal(flight).map((move) => option({ type: "fly", moves: [move] }));
+  const offers = map.pick ? offersOf(state, map.pick) : map.offer?.map((relic): Offer => ({ type: "relic", relic }));
+  if (offers) return [...offers.map((offer, index) => offerOption(state, offer, index)), LEAVE];
+  switch (map.phase) {
     case "map":
       return withDrinks(state, mapOptions(state));
     case "shop": {
       const wares = shopItems(state).map((item, slot) =>
         option({ type: "buy", slot }, refuseSale(state, item), item.id, item.effects, item.price),
       );
-      return withDrinks(state, [...wares, LEAVE]);
+      const services = shopServices(state).map((service, index) => ({
+        ...offerOption(state, service.offer, index),
+        refusal: refuseService(state, service),
+        cost: service.price,
+      }));
+      return withDrinks(state, [...wares, ...services, LEAVE]);
     }
     case "event": {
       const choices = showEvent(state).choices.map(({ id, effects }, index) =>
@@ -139,10 +162,19 @@ function listOptions(state: RpgState): Option[] {
       );
       return [...choices, LEAVE];
     }
-    case "aerie":
-      return [option({ type: "take-wing" }), LEAVE];
+    case "route": {
+      const routes = (map.routes ?? []).map(({ id, land, choosesLand, gift }, index) =>
+        option({ type: "choose", index }, null, choosesLand ? land : id, gift),
+      );
+      return [...routes, LEAVE];
+    }
+    case "aerie": {
+      const way = showAerie(state)?.ground;
+      const ground = way ? [option({ type: "choose", index: 0 }, null, way.id, way.effects)] : [];
+      return [option({ type: "take-wing" }), ...ground, LEAVE];
+    }
     case "fallen":
-      return [option({ type: "revive" }, null, null, NO_EFFECTS, priceOfRevival(state)), option({ type: "decline" })];
+      return [option({ type: "revive" }, null, null, NO_EFFECTS, revivalCost(state)), option({ type: "decline" })];
     default:
       return [];
   }

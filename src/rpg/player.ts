@@ -23,3 +23,7 @@ export function castSpell(manaCost: number, player: Player): [Player, number] {
   if (player.mana < manaCost) return [{ ...player }, 0];
   return [{ ...player, mana: player.mana - manaCost }, 2 * manaCost];
 }
+
+/** The three rules as the engine takes them. The Workshop passes a student's own. */
+export const PLAYER_RULES = { introduce, revive, castSpell };
+export type PlayerRules = typeof PLAYER_RULES;

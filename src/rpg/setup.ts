@@ -1,17 +1,21 @@
 import type { Size } from "../kernel/grid.ts";
+import type { Slot } from "./build/offer.ts";
 
-export const HERO_CLASSES = ["warrior", "rogue", "mage"] as const;
-export type HeroClass = (typeof HERO_CLASSES)[number];
+/** The id of an entry in the content's `classes`. */
+export type HeroClass = string;
+
+/** The original game's classes. Classic, the tour and `accounts.json` know no others, whatever the content adds. */
+export const CLASSIC_CLASSES = ["warrior", "rogue", "mage"] as const;
 
 export const DIFFICULTIES = ["easy", "normal", "hard"] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
-export type ModeId = "classic" | "campaign" | "tour";
+export type ModeId = "classic" | "campaign" | "run" | "tour";
 
 /** What a hero carries from map to map. */
 export interface CampaignProgress {
   difficulty: Difficulty;
-  /** The map to play, from 1. The endless descent starts at 13. */
+  /** The map to play, from 1, counted across the acts and on into the endless land. */
   map: number;
   /** How often this map was lost. Each try has its own layout and dice. */
   retries: number;
@@ -23,6 +27,30 @@ export interface CampaignProgress {
   boons: { health: number; power: number };
   /** Events on recent maps, oldest first. They come again only when the others have run out. */
   recent?: string[];
+  /** The class's starting techniques when absent. */
+  techniques?: Slot[];
+  /** Relics whose drawbacks are lifted. */
+  lifted?: string[];
+  /** The land chosen for each act so far. */
+  lands?: string[];
+  /** The route chosen to this map. */
+  route?: string;
+  /** The boss that the route named for this land. */
+  boss?: string;
+  /** Kinds of enemy seen so far, where the content keeps a roster. */
+  seen?: string[];
+  /** Choices that a later event remembers, as "event.choice". */
+  memories?: string[];
+  /** A flight on the map before has shown where everything on this one is. */
+  scouted?: true;
+  /** No map follows, as in a daily, so no route is offered. */
+  oneMap?: true;
+  /** Not open to this player yet, and so never offered: "land.x", "relic.y", "technique.z". */
+  locked?: string[];
+  /** The step of the ladder. 0 when absent. */
+  ladder?: number;
+  /** Levels of help. Once a campaign has had any, it stays here even at 0. */
+  help?: number;
 }
 
 export interface HeroSetup {
@@ -64,10 +92,20 @@ export type SetupFault =
   | { type: "map-no-finish" }
   | { type: "level"; level: number; maxLevel: number }
   | { type: "experience"; experience: number; maxExperience: number }
-  | { type: "class"; class: string };
+  | { type: "class"; class: string; choices: string }
+  | { type: "class-not-classic"; class: string; choices: string };
 
-export function newCampaign(difficulty: Difficulty): CampaignProgress {
-  return { difficulty, map: 1, retries: 0, coins: 20, potions: ["health"], relics: [], boons: { health: 0, power: 0 } };
+export function newCampaign(difficulty: Difficulty, ladder = 0): CampaignProgress {
+  return {
+    difficulty,
+    map: 1,
+    retries: 0,
+    coins: 20,
+    potions: ["health"],
+    relics: [],
+    boons: { health: 0, power: 0 },
+    ...(ladder > 0 && { ladder }),
+  };
 }
 
 const within = (value: number, least: number, most: number): boolean =>
@@ -95,9 +133,8 @@ export function checkMap(rows: readonly string[]): SetupFault | null {
   return letters.includes("F") ? null : { type: "map-no-finish" };
 }
 
-/** Why `create` would throw on this set-up, or `null` when it is sound. */
+/** What is wrong with a set-up in any content, or `null`. `checkClass` checks the rest. */
 export function checkSetup({ hero, size, map }: RpgSetup): SetupFault | null {
-  if (!HERO_CLASSES.includes(hero.class)) return { type: "class", class: String(hero.class) };
   if (!within(hero.level, 1, MAX_LEVEL)) return { type: "level", level: hero.level, maxLevel: MAX_LEVEL };
   if (!within(hero.experience, 0, MAX_EXPERIENCE)) {
     return { type: "experience", experience: hero.experience, maxExperience: MAX_EXPERIENCE };

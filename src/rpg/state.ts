@@ -3,19 +3,34 @@ import type { Size } from "../kernel/grid.ts";
 import type { Hashed } from "../kernel/hash.ts";
 import { cloneStream, type SeedKey, type Stream } from "../kernel/random.ts";
 import type { WingsState } from "../wings/state.ts";
+import type { Homecoming } from "./aerie-content.ts";
+import type { DrawnServices, Pending, TechniquePick } from "./build/offer.ts";
 import type { Phase } from "./commands.ts";
-import type { Deed, Mode, StoryKind } from "./content.ts";
-import type { Action } from "./effects.ts";
-import type { Foe } from "./foe.ts";
-import type { Kit } from "./kit.ts";
-import type { Library } from "./library.ts";
-import type { CampaignProgress, HeroClass, ModeId } from "./setup.ts";
-import type { JourneyView, Option, Recap, StatusView, Wound } from "./view.ts";
+import type { Deed, EnemyKind, Mode, StoryKind } from "./content.ts";
+import type { ContentIndex } from "./content-index.ts";
+import type { Action, Effect, Element } from "./effects.ts";
+import type { Rank, Wound } from "./events.ts";
+import type { Hero } from "./hero.ts";
+import type { HeroStats } from "./hero-stats.ts";
+import type { LandRule } from "./land-content.ts";
+import type { MapFacts } from "./memory-view.ts";
+import type { Perks } from "./perks.ts";
+import type { CampaignProgress, ModeId } from "./setup.ts";
+import type { CampaignPosition, MoveView, Option, Recap, RouteView, StatusView } from "./view.ts";
 
 // Lists in a state are replaced, never changed in place, so that clones and views can share them.
 
+export interface Fight {
+  readonly level: number;
+  /** Percents of the map's menace and experience. */
+  readonly menace: number;
+  readonly experience: number;
+  readonly reward?: Effect[];
+  readonly eliteTrait?: string;
+}
+
 /** A map as it was made. It never changes. */
-export interface Chart extends Size {
+export interface GeneratedMap extends Size {
   readonly mode: ModeId;
   readonly key: SeedKey;
   /** One capital letter for each cell. */
@@ -29,26 +44,57 @@ export interface Chart extends Size {
   readonly experience: number;
   /** Experience added to every enemy but the boss. */
   readonly catchUp: number;
+  /** By cell, how an enemy differs from those figures. */
+  readonly fights?: Readonly<Record<number, Fight>>;
   /** The campaign as it stood at the start, which is where a retry goes back to. */
   readonly entry: CampaignProgress | null;
-  readonly journey: JourneyView | null;
+  readonly journey: CampaignPosition | null;
   /** Finishing it ends the story. */
   readonly last: boolean;
 }
 
-/** A chart, with the content that gives it meaning. */
+/** An enemy in one phase. Moves are in points: the normal attack, then the three specials. */
+export interface EnemyForm {
+  readonly immune: Element[];
+  readonly weak: Element[];
+  readonly moves: MoveView[];
+  readonly costs: readonly number[];
+  /** It starts under this percent of health, with these effects. */
+  readonly below: number;
+  readonly opening: Effect[];
+}
+
+/** The enemy on a cell, unhurt. */
+export interface Enemy {
+  readonly kind: EnemyKind;
+  readonly rank: Rank;
+  readonly level: number;
+  readonly maxHealth: number;
+  readonly maxMana: number;
+  readonly power: number;
+  readonly experience: number;
+  readonly perks: Perks;
+  readonly forms: readonly EnemyForm[];
+}
+
+/** A generated map, with the content that gives it meaning. */
 export interface World {
-  readonly library: Library;
+  readonly contentIndex: ContentIndex;
   readonly mode: Mode;
-  readonly chart: Chart;
+  readonly generated: GeneratedMap;
+  readonly landRule: LandRule | undefined;
+  /** The part of `generated` that every view shows. */
+  readonly facts: MapFacts;
   /** Enemies, worked out from their cells when first needed. */
-  readonly foes: Map<number, Foe>;
+  readonly enemies: Map<number, Enemy>;
   /** Shops' potions, likewise. */
   readonly stocks: Map<number, string[]>;
+  /** What shops drew beside their potions, likewise. */
+  readonly services: Map<number, DrawnServices>;
   /** The keys of this land's stories. */
   readonly stories: Record<StoryKind, string[]> | undefined;
-  /** The chart as a save holds it, and its hash, kept from the first save or hash for all the others. */
-  packed: Chart | null;
+  /** The generated map as a save holds it, and its hash, kept from the first save or hash for all the others. */
+  packed: GeneratedMap | null;
   hashed: Hashed | null;
 }
 
@@ -62,17 +108,6 @@ export interface Fighter {
   statuses: StatusView[];
 }
 
-export interface Hero {
-  name: string | null;
-  class: HeroClass;
-  level: number;
-  experience: number;
-  coins: number;
-  potions: string[];
-  relics: string[];
-  boons: CampaignProgress["boons"];
-}
-
 export interface Duel {
   enemy: Fighter;
   round: number;
@@ -84,10 +119,12 @@ export interface Duel {
   cooldowns: number[];
   last: Action | null;
   wounds: Wound[];
+  /** Hooks that act once and have acted, as the side and the place among its hooks. */
+  used?: string[];
 }
 
 /** The changing part of a game, as plain data. */
-export interface Course {
+export interface MapState {
   status: Status;
   phase: Phase;
   steps: number;
@@ -113,15 +150,30 @@ export interface Course {
   beaten: string[];
   met: string[];
   recap: Recap | null;
+  /** Choices made here that a later event remembers. */
+  memories?: string[];
+  /** On offer at the finish, and then the one taken. */
+  routes?: RouteView[];
+  route?: RouteView;
+  /** Never empty. */
+  pending?: Pending[];
+  pick?: TechniquePick;
+  /** Picks so far on this map. */
+  picks?: number;
+  /** Shops' services that are sold. */
+  served?: string[];
+  /** A flight here has scouted the next map. */
+  scouted?: true;
+  homecoming?: Homecoming;
 }
 
 /** Opaque outside the rules. */
 export interface RpgState {
   readonly world: World;
-  readonly course: Course;
+  readonly map: MapState;
   flight: WingsState | null;
   /** Follows from the hero. */
-  kit: Kit;
+  stats: HeroStats;
   /** The options, kept from `view` for `legal` until the next command. */
   menu: Option[] | null;
 }
@@ -130,16 +182,18 @@ export function cloneFighter({ health, maxHealth, mana, maxMana, power, statuses
   return { health, maxHealth, mana, maxMana, power, statuses };
 }
 
-export function cloneDuel({ enemy, round, phase, intent, cooldowns, last, wounds }: Duel): Duel {
-  return { enemy: cloneFighter(enemy), round, phase, intent, cooldowns, last, wounds };
+export function cloneDuel({ enemy, round, phase, intent, cooldowns, last, wounds, used }: Duel): Duel {
+  const duel: Duel = { enemy: cloneFighter(enemy), round, phase, intent, cooldowns, last, wounds };
+  if (used) duel.used = used;
+  return duel;
 }
 
-export function cloneCourse(course: Course): Course {
+export function cloneMapState(map: MapState): MapState {
   return {
-    ...course,
-    dice: cloneStream(course.dice),
-    hero: { ...course.hero },
-    body: cloneFighter(course.body),
-    duel: course.duel && cloneDuel(course.duel),
+    ...map,
+    dice: cloneStream(map.dice),
+    hero: { ...map.hero },
+    body: cloneFighter(map.body),
+    duel: map.duel && cloneDuel(map.duel),
   };
 }

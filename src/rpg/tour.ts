@@ -20,20 +20,38 @@ export function tourSetup(heroClass: HeroClass, seed: string): RpgSetup {
   return { mode: "tour", seed, hero: { name: null, class: heroClass, level: TOUR_LEVEL, experience: 0 } };
 }
 
-function shop({ shop: stock, hero }: RpgView): RpgCommand {
-  const wanted = Object.values(SCRIPT).flatMap((command) => (command.type === "drink" ? command.potion : []));
-  const missing = wanted.find((id) => !hero.bag.some((item) => item.id === id));
-  const slot = stock?.findIndex((item) => item.id === missing && !item.sold) ?? -1;
-  return slot < 0 ? { type: "leave" } : { type: "buy", slot };
+const POTIONS = Object.values(SCRIPT).flatMap((command) => (command.type === "drink" ? command.potion : []));
+
+const isOffered = ({ options }: RpgView, wanted: RpgCommand): boolean =>
+  options.some(({ command, refusal }) => !refusal && JSON.stringify(command) === JSON.stringify(wanted));
+
+function shop(view: RpgView): RpgCommand {
+  const missing = POTIONS.filter((id) => !view.hero.bag.some((item) => item.id === id));
+  const purchases = missing.map(
+    (id): RpgCommand => ({ type: "buy", slot: view.shop?.findIndex((item) => item.id === id) ?? -1 }),
+  );
+  return purchases.find((command) => isOffered(view, command)) ?? { type: "leave" };
 }
 
-/** The tour's next step, as an ordinary command: along the top row, then down the last column. `null` at the end. */
+/** The first deed that can be done now. Short of mana for the spells that are left, the hero drinks. */
+function fight(view: RpgView): RpgCommand {
+  const wanted = (view.deeds ?? []).map((deed) => SCRIPT[deed]);
+  const refill = wanted.length > 0 ? [SCRIPT.mana] : [];
+  return [...wanted, ...refill].find((command) => isOffered(view, command)) ?? SCRIPT.attack;
+}
+
+/**
+ * The tour's next step from wherever the hero is, as an ordinary command: east to the last column, then south.
+ * `null` at the end.
+ */
 export function tourCommand(view: RpgView): RpgCommand | null {
   const { map, phase } = view;
   if (phase === "ended") return null;
   if (phase === "fallen") return { type: "revive" };
   if (phase === "shop") return shop(view);
-  if (phase === "duel") return SCRIPT[view.deeds?.[0] ?? "attack"];
-  const onTopRow = rowOf(map, map.at) === 0 && columnOf(map, map.at) < map.width - 1;
-  return { type: "move", direction: onTopRow ? "east" : "south" };
+  if (phase === "duel") return fight(view);
+  if (columnOf(map, map.at) === map.width - 1) return { type: "move", direction: "south" };
+  // The bottom row leads to the finish without meeting the enemy.
+  const wouldSkipDuel = rowOf(map, map.at) === map.height - 1 && Boolean(view.deeds?.length);
+  return { type: "move", direction: wouldSkipDuel ? "north" : "east" };
 }

@@ -1,11 +1,13 @@
 import type { Snapshot, Status } from "../kernel/game.ts";
 import type { WingsView } from "../wings/view.ts";
+import type { Offer, Service, Slot, TechniquePick } from "./build/offer.ts";
 import type { KnownMap } from "./cells.ts";
 import type { Phase, RpgCommand, RpgRefusal } from "./commands.ts";
 import type { Attribute, Deed, HintId } from "./content.ts";
 import type { Effect, Element, StatusId } from "./effects.ts";
-import type { Harm, Rank } from "./events.ts";
-import type { Difficulty, HeroClass, ModeId } from "./setup.ts";
+import type { Rank, Wound } from "./events.ts";
+import type { RpgMemory } from "./memory-view.ts";
+import type { CampaignProgress, Difficulty, HeroClass, ModeId } from "./setup.ts";
 
 // Views share their unchanged parts, so treat them as read-only. Every `Effect` in a view holds points, not percents.
 
@@ -56,6 +58,8 @@ export interface HeroView {
   statuses: StatusView[];
   /** The revival is still there to use. */
   canRevive: boolean;
+  /** Only in a mode where techniques are picked. `lifted` are the relics whose drawbacks are gone. */
+  build?: { slots: number; techniques: Slot[]; lifted?: string[]; boons: CampaignProgress["boons"] };
 }
 
 export interface MoveView {
@@ -87,6 +91,10 @@ export interface EnemyView {
   phase: number;
   /** For beating it. */
   experience: number;
+  /** What beating it gives beside the usual coins and the experience. */
+  reward?: Effect[];
+  /** An elite's second trait: an entry of the content's `eliteTraits`. */
+  eliteTrait?: string;
   /** The normal attack, then its three specials. */
   moves: MoveView[];
   statuses: StatusView[];
@@ -131,6 +139,8 @@ export interface Preview {
   /** Both sides' statuses once the round is over. */
   heroStatuses: StatusView[];
   enemyStatuses: StatusView[];
+  /** Ailments that a boss will shake off, as this round takes it into its next phase. Absent when there are none. */
+  sheds?: StatusId[];
 }
 
 export type Warning =
@@ -156,6 +166,10 @@ export interface Option {
   effects: Effect[];
   /** For available duel choices and potions. */
   preview: Preview | null;
+  /** Charges that a technique needs, and uses up. */
+  spends?: { status: StatusId; amount: number };
+  /** How a `choose` changes the hero, at a relic offer, a pick or a shop. */
+  offer?: Offer;
 }
 
 export interface ShopItem extends PotionView {
@@ -170,10 +184,10 @@ export interface EventView {
 }
 
 /** Where this map stands in a campaign. */
-export interface JourneyView {
+export interface CampaignPosition {
   difficulty: Difficulty;
   land: string;
-  /** From 1. The endless descent is act 4. */
+  /** From 1. The endless land counts as one more act. */
   act: number;
   /** Within the act, from 1. In the endless descent it is the depth. */
   stage: number;
@@ -182,6 +196,49 @@ export interface JourneyView {
   /** Within the campaign, from 1. */
   map: number;
   retries: number;
+  /** The route that led here. */
+  route?: string;
+  /** It is the hero's first map in this land, though not the act's first. */
+  arrival?: true;
+  /** The step of the ladder, and the levels of help. Each is absent at 0. */
+  ladder?: number;
+  help?: number;
+}
+
+/** One way on from the finish, and what its map will hold. */
+export interface RouteView {
+  /** An entry of the content's `routes`. */
+  id: string;
+  land: string;
+  /** Taking it settles the land of an act. */
+  choosesLand: boolean;
+  /** Who rules that land. `null` in an endless one. */
+  boss: string | null;
+  /** The boss is on this very map. */
+  bossNext: boolean;
+  /** Every fight but the elites and the boss. */
+  enemies: number;
+  /** Each guards a shrine. */
+  elites: number;
+  treasures: number;
+  shops: number;
+  events: number;
+  wells: number;
+  aeries: number;
+  /** Percent of the enemies' usual health and power. */
+  menace: number;
+  /** Given at the start of the map. */
+  gift: Effect[];
+}
+
+/** What an aerie offers, in content that gives it more than a flight. */
+export interface AerieView {
+  /** The story is won. The choice is to fly home or to `leave` on foot, and the map is won either way. */
+  home: boolean;
+  /** Winning the flight after passing over an eagle scouts the next map. */
+  scouts: boolean;
+  /** The way round on the ground, which `choose` 0 takes. */
+  ground: EventView["choices"][number] | null;
 }
 
 export interface Summary {
@@ -198,15 +255,8 @@ export interface Summary {
   closing: string | null;
   /** This map ended the story. The endless descent follows. */
   ending: boolean;
-}
-
-/** Health lost in one round of the fatal duel. */
-export interface Wound {
-  round: number;
-  /** The enemy's special, or `null` for its normal attack. It counts only when `by` is "hit". */
-  move: string | null;
-  by: Harm | "hit";
-  amount: number;
+  /** Of a short run, which ends with its story or with a loss. */
+  run?: true;
 }
 
 export interface Recap {
@@ -237,15 +287,25 @@ export interface RpgView {
   opening: string | null;
   /** Advice for this moment, on a campaign's first map. */
   hint: HintId | null;
-  journey: JourneyView | null;
+  journey: CampaignPosition | null;
   hero: HeroView;
-  /** Everything to put on screen, in order. While aloft, the one-step batches. */
+  /** Everything to put on screen, in order. During a flight, the one-step batches. */
   options: Option[];
   duel: DuelView | null;
   shop: ShopItem[] | null;
   event: EventView | null;
   /** Ids of the relics on offer. */
   relics: string[] | null;
+  /** In the `route` phase: one for each `choose` option. `leave` takes the first. */
+  routes?: RouteView[];
+  /** In the `technique` phase. */
+  pick?: TechniquePick;
+  /** In a shop that sells more than potions. `choose` buys one. */
+  services?: Service[];
+  /** In the `aerie` and `flight` phases. */
+  aerie?: AerieView;
+  /** A flight on the map before has shown the places of this one. */
+  scouted?: true;
   /** A flight is open information: front ends restore the snapshot, fly locally and send batches. */
   flight: { snapshot: Snapshot; view: WingsView } | null;
   /** What the tour has yet to show, or `null` outside it. */
@@ -253,4 +313,6 @@ export interface RpgView {
   /** While fallen, and after a map lost by a fall. */
   recap: Recap | null;
   summary: Summary | null;
+  /** For `tools.model`. A replay leaves it out. */
+  memory?: RpgMemory;
 }

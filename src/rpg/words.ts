@@ -1,21 +1,28 @@
-import type { Entry, RpgContent } from "./content.ts";
+import type { ContentEntry, EventChoice, RpgContent } from "./content.ts";
 
 /**
  * The English words of the content, by key:
  *
  * - `<table>.<id>.name` and `.about`, for class, technique, spell, status, difficulty, land, enemy, potion, relic, event
- * - `class.<id>.gift.name` and `.about`; `enemy.<id>.trait.name` and `.about`
+ * - `build.<id>`, `route.<id>`, `elite.<id>`, `land.<id>.rule` and `class.<id>.gift`, each with `.name` and `.about`
+ * - `enemy.<id>.trait.name` and `.about`
  * - `enemy.<id>.move.<special>`; `enemy.<id>.phase.<n>`, from 1
  * - `event.<id>.<choice>.label`, `.result` and `.risk`
+ * - `aerie.<way>.label`, `.result` and `.risk`; `aerie.home.tumbled` and `.walked`
  * - `land.<id>.opening` and `.closing`; `story.<id>`; `hint.<id>`
  */
 export function rpgWords(content: RpgContent): Record<string, string> {
   const words: Record<string, string> = {};
-  const describe = (key: string, { name, about }: Pick<Entry, "name" | "about">): void => {
+  const describe = (key: string, { name, about }: Pick<ContentEntry, "name" | "about">): void => {
     words[`${key}.name`] = name;
     words[`${key}.about`] = about;
   };
-  const tables: Record<string, Entry[]> = {
+  const describeChoice = (key: string, { label, result, risk }: EventChoice): void => {
+    words[`${key}.label`] = label;
+    words[`${key}.result`] = result;
+    if (risk) words[`${key}.risk`] = risk.result;
+  };
+  const tables: Record<string, ContentEntry[]> = {
     class: content.classes,
     technique: content.classes.flatMap((kind) => kind.techniques),
     spell: content.spells,
@@ -26,10 +33,13 @@ export function rpgWords(content: RpgContent): Record<string, string> {
     potion: content.potions,
     relic: content.relics,
     event: content.events,
+    route: content.routes ?? [],
+    elite: content.eliteTraits ?? [],
   };
   for (const [table, entries] of Object.entries(tables)) {
     for (const entry of entries) describe(`${table}.${entry.id}`, entry);
   }
+  for (const build of content.classes.flatMap(({ builds = [] }) => builds)) describe(`build.${build.id}`, build);
   for (const { id, gift } of content.classes) describe(`class.${id}.gift`, gift);
   for (const { id, trait, specials, phases = [] } of content.enemies) {
     if (trait) describe(`enemy.${id}.trait`, trait);
@@ -39,16 +49,22 @@ export function rpgWords(content: RpgContent): Record<string, string> {
     for (const [index, phase] of phases.entries()) words[`enemy.${id}.phase.${index + 1}`] = phase.text;
   }
   for (const { id, choices } of content.events) {
-    for (const choice of choices) {
-      words[`event.${id}.${choice.id}.label`] = choice.label;
-      words[`event.${id}.${choice.id}.result`] = choice.result;
-      if (choice.risk) words[`event.${id}.${choice.id}.risk`] = choice.risk.result;
-    }
+    for (const choice of choices) describeChoice(`event.${id}.${choice.id}`, choice);
   }
-  for (const { id, opening, closing } of content.lands) {
+  for (const { id, opening, closing, rule } of content.lands) {
+    if (rule) describe(`land.${id}.rule`, rule);
     words[`land.${id}.opening`] = opening;
     words[`land.${id}.closing`] = closing;
   }
+  for (const table of ["ladder", "help", "feats"] as const) {
+    for (const entry of content[table] ?? []) describe(`${table === "feats" ? "feat" : table}.${entry.id}`, entry);
+  }
+  if (content.aerie) {
+    const { ways, home } = content.aerie;
+    for (const way of ways) describeChoice(`aerie.${way.id}`, way);
+    Object.assign(words, { "aerie.home.tumbled": home.tumbled, "aerie.home.walked": home.walked });
+  }
+  if (content.run) Object.assign(words, { "run.opening": content.run.opening, "run.closing": content.run.closing });
   for (const { id, text } of content.stories) words[`story.${id}`] = text;
   for (const [id, text] of Object.entries(content.hints)) words[`hint.${id}`] = text;
   return words;

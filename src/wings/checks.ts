@@ -1,11 +1,15 @@
 import { type Snapshot, UnreadableSnapshot } from "../kernel/game.ts";
+import { type Migration, migratedState, versionAfter } from "../kernel/migrate.ts";
 import { TEMPERAMENTS, TUNING_LIMITS, type WingsContent } from "./content.ts";
+import { parseMaze } from "./parse-maze.ts";
 import { GENERATED_LIMITS, type WingsSetup } from "./setup.ts";
 import { cloneState, type WingsState } from "./state.ts";
-import { surveyMaze } from "./survey.ts";
 import { MAX_EAGLES, MAX_MAZE_SIDE } from "./units.ts";
 
-export const SNAPSHOT_VERSION = 1;
+/** None yet. Each will be a file in migrations/, as for a map. */
+const MIGRATIONS: Migration[] = [];
+
+export const SNAPSHOT_VERSION = versionAfter(MIGRATIONS);
 
 type Check = (value: unknown) => boolean;
 
@@ -44,7 +48,7 @@ export function isWingsSetup(content: WingsContent, value: unknown): value is Wi
     case "built-in":
       return content.mazes.some(({ id }) => id === maze.id);
     case "rows":
-      return listOf(text, 1, MAX_MAZE_SIDE)(maze.rows) && surveyMaze(maze.rows).faults.length === 0;
+      return listOf(text, 1, MAX_MAZE_SIDE)(maze.rows) && parseMaze(maze.rows).faults.length === 0;
     case "generated":
       return isGenerated(maze);
     default:
@@ -96,9 +100,8 @@ function stateCheck(width: number, height: number): Check {
 }
 
 export function restoreState(snapshot: Snapshot): WingsState {
-  if (snapshot?.version > SNAPSHOT_VERSION) throw new UnreadableSnapshot("newer");
-  if (snapshot?.version !== SNAPSHOT_VERSION || !isSized(snapshot.state)) throw new UnreadableSnapshot("damaged");
-  const state = snapshot.state as WingsState;
+  const state = migratedState(snapshot, MIGRATIONS) as WingsState;
+  if (!isSized(state)) throw new UnreadableSnapshot("damaged");
   if (!stateCheck(state.course.maze.width, state.course.maze.height)(state)) throw new UnreadableSnapshot("damaged");
   return cloneState(state);
 }

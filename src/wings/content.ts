@@ -61,6 +61,8 @@ export interface MazeContent {
 }
 
 export interface WingsContent {
+  /** It is the game's `rulesVersion`, and decides no rule. 1 if absent. */
+  edition?: number;
   /** For `.lay` files, and for whatever a maze's own tuning leaves out. */
   tuning: Tuning;
   /** Generated mazes go from the first of these to the second as the difficulty rises. */

@@ -1,9 +1,9 @@
 import { below, chance } from "../kernel/random.ts";
-import { type Chart, lineFrom, wayFrom } from "./chart.ts";
 import type { WingsEvent } from "./events.ts";
+import { lineFrom, type MazeGraph, wayFrom } from "./maze-graph.ts";
 import {
-  type Course,
   type Eagle,
+  type FlightState,
   type Heading,
   NO_HEADING,
   reverseOf,
@@ -23,39 +23,39 @@ const HOMING_SPEED = 220;
 const AIM_TICKS = 50;
 const DIVE_REACH = 10;
 const SHORTEST_DIVE = 3;
-const WINDED_TICKS = 4 * TICKS_PER_SECOND;
+const DIVE_COOLDOWN_TICKS = 4 * TICKS_PER_SECOND;
 const REST_TICKS = 3 * TICKS_PER_SECOND;
 /** An eagle circles above its perch rather than land this close to the bird, in tiles. */
 const LANDING_ROOM = 2;
 
 /** The headings that are open to an eagle, as bits. It never turns back, nor into a nest, while it has a choice. */
-function choicesAt(course: Course, chart: Chart, eagle: Eagle, back: Heading): number {
-  const birdInNest = chart.wayOut[course.bird.cell] !== NO_HEADING;
-  const wayOut = chart.wayOut[eagle.from] as number;
+function choicesAt(course: FlightState, graph: MazeGraph, eagle: Eagle, back: Heading): number {
+  const birdInNest = graph.wayOut[course.bird.cell] !== NO_HEADING;
+  const wayOut = graph.wayOut[eagle.from] as number;
   if (wayOut !== NO_HEADING && !birdInNest) return 1 << wayOut;
   let choices = 0;
   for (let heading = 0; heading < 4; heading++) {
-    const next = wayFrom(chart, eagle.from, heading);
-    if (next >= 0 && heading !== back && (birdInNest || chart.wayOut[next] === NO_HEADING)) choices |= 1 << heading;
+    const next = wayFrom(graph, eagle.from, heading);
+    if (next >= 0 && heading !== back && (birdInNest || graph.wayOut[next] === NO_HEADING)) choices |= 1 << heading;
   }
-  return choices === 0 && back !== NO_HEADING && wayFrom(chart, eagle.from, back) >= 0 ? 1 << back : choices;
+  return choices === 0 && back !== NO_HEADING && wayFrom(graph, eagle.from, back) >= 0 ? 1 << back : choices;
 }
 
-function chooseHeading(state: WingsState, chart: Chart, eagle: Eagle, index: number, back: Heading): Heading {
+function chooseHeading(state: WingsState, graph: MazeGraph, eagle: Eagle, index: number, back: Heading): Heading {
   const { course, whims } = state;
-  const choices = choicesAt(course, chart, eagle, back);
+  const choices = choicesAt(course, graph, eagle, back);
   if ((choices & (choices - 1)) === 0) return 31 - Math.clz32(choices);
-  const aimless = eagle.mode === "cowed" || chance(whims, course.tuning.whim);
-  const target = targetOf(course, chart, eagle, index);
-  const across = (eagle.from % chart.width) - target.column;
-  const down = ((eagle.from / chart.width) | 0) - target.row;
+  const atRandom = eagle.mode === "cowed" || chance(whims, course.tuning.whim);
+  const target = targetOf(course, graph, eagle, index);
+  const across = (eagle.from % graph.width) - target.column;
+  const down = ((eagle.from / graph.width) | 0) - target.row;
   let best = NO_HEADING;
   let bestCost = 0;
   for (let heading = 0; heading < 4; heading++) {
     if ((choices & (1 << heading)) === 0) continue;
     const x = across + stepX(heading);
     const y = down + stepY(heading);
-    const cost = aimless ? below(whims, 1024) : x * x + y * y;
+    const cost = atRandom ? below(whims, 1024) : x * x + y * y;
     if (best === NO_HEADING || cost < bestCost) {
       best = heading;
       bestCost = cost;
@@ -64,11 +64,11 @@ function chooseHeading(state: WingsState, chart: Chart, eagle: Eagle, index: num
   return best;
 }
 
-/** A diver that has the bird in a clear line, and not right under its beak, stops to take aim. */
-function takeAim(course: Course, chart: Chart, eagle: Eagle): boolean {
+/** A diver that has the bird in a clear line, and is not too close, stops to take aim. */
+function takeAim(course: FlightState, graph: MazeGraph, eagle: Eagle): boolean {
   if (eagle.temperament !== "diver" || eagle.mode !== "flying" || eagle.winded > 0) return false;
   for (let heading = 0; heading < 4; heading++) {
-    const line = lineFrom(chart, eagle.from, heading, DIVE_REACH);
+    const line = lineFrom(graph, eagle.from, heading, DIVE_REACH);
     if (line.indexOf(course.bird.cell) + 1 < SHORTEST_DIVE) continue;
     eagle.mode = "aiming";
     eagle.heading = heading;
@@ -86,31 +86,31 @@ function wrapped(position: number, tiles: number): number {
   return position > tiles * TILE - HALF_TILE ? position - tiles * TILE : position;
 }
 
-function speedOf(course: Course, chart: Chart, eagle: Eagle): number {
+function speedOf(course: FlightState, graph: MazeGraph, eagle: Eagle): number {
   if (eagle.mode === "diving") return DIVE_SPEED;
-  const percent = chart.tunnel[eagle.from] ? IN_TUNNEL : eagle.mode === "cowed" ? COWED : 100;
+  const percent = graph.tunnel[eagle.from] ? IN_TUNNEL : eagle.mode === "cowed" ? COWED : 100;
   return ((FULL_SPEED * course.tuning.eagleSpeed * percent) / 10_000) | 0;
 }
 
-function advance(state: WingsState, chart: Chart, eagle: Eagle, index: number, events: WingsEvent[]): void {
-  eagle.progress += speedOf(state.course, chart, eagle);
+function advance(state: WingsState, graph: MazeGraph, eagle: Eagle, index: number, events: WingsEvent[]): void {
+  eagle.progress += speedOf(state.course, graph, eagle);
   if (eagle.progress >= TILE) {
     eagle.progress -= TILE;
-    eagle.from = wayFrom(chart, eagle.from, eagle.heading);
+    eagle.from = wayFrom(graph, eagle.from, eagle.heading);
     if (eagle.mode === "diving" && --eagle.diveLeft === 0) {
       eagle.mode = "flying";
-      eagle.winded = WINDED_TICKS;
+      eagle.winded = DIVE_COOLDOWN_TICKS;
     }
-    if (takeAim(state.course, chart, eagle)) events.push({ type: "eagle-aiming", tick: state.tick, eagle: index });
+    if (takeAim(state.course, graph, eagle)) events.push({ type: "eagle-aiming", tick: state.tick, eagle: index });
     else if (eagle.mode !== "diving")
-      eagle.heading = chooseHeading(state, chart, eagle, index, reverseOf(eagle.heading));
+      eagle.heading = chooseHeading(state, graph, eagle, index, reverseOf(eagle.heading));
   }
-  const { width, height } = chart;
+  const { width, height } = graph;
   eagle.x = wrapped((eagle.from % width) * TILE + stepX(eagle.heading) * eagle.progress, width);
   eagle.y = wrapped(((eagle.from / width) | 0) * TILE + stepY(eagle.heading) * eagle.progress, height);
 }
 
-function tumbleHome({ bird }: Course, { width }: Chart, eagle: Eagle): void {
+function flyHome({ bird }: FlightState, { width }: MazeGraph, eagle: Eagle): void {
   const column = eagle.home % width;
   const row = (eagle.home / width) | 0;
   const across = column * TILE - eagle.x;
@@ -125,8 +125,8 @@ function tumbleHome({ bird }: Course, { width }: Chart, eagle: Eagle): void {
   eagle.waits = REST_TICKS;
 }
 
-function leaveNest(state: WingsState, chart: Chart, eagle: Eagle, index: number, events: WingsEvent[]): void {
-  const heading = chooseHeading(state, chart, eagle, index, NO_HEADING);
+function leaveNest(state: WingsState, graph: MazeGraph, eagle: Eagle, index: number, events: WingsEvent[]): void {
+  const heading = chooseHeading(state, graph, eagle, index, NO_HEADING);
   // One that is walled in stays on its perch for good.
   if (heading === NO_HEADING) return;
   eagle.heading = heading;
@@ -134,16 +134,16 @@ function leaveNest(state: WingsState, chart: Chart, eagle: Eagle, index: number,
   events.push({ type: "eagle-left-nest", tick: state.tick, eagle: index, temperament: eagle.temperament });
 }
 
-export function flyEagle(state: WingsState, chart: Chart, eagle: Eagle, index: number, events: WingsEvent[]): void {
+export function flyEagle(state: WingsState, graph: MazeGraph, eagle: Eagle, index: number, events: WingsEvent[]): void {
   if (eagle.winded > 0) eagle.winded--;
   switch (eagle.mode) {
     case "flying":
     case "cowed":
     case "diving":
-      advance(state, chart, eagle, index, events);
+      advance(state, graph, eagle, index, events);
       break;
     case "nesting":
-      if (eagle.waits > 0 && --eagle.waits === 0) leaveNest(state, chart, eagle, index, events);
+      if (eagle.waits > 0 && --eagle.waits === 0) leaveNest(state, graph, eagle, index, events);
       break;
     case "aiming":
       if (--eagle.waits > 0) break;
@@ -151,19 +151,19 @@ export function flyEagle(state: WingsState, chart: Chart, eagle: Eagle, index: n
       events.push({ type: "eagle-diving", tick: state.tick, eagle: index });
       break;
     case "homing":
-      tumbleHome(state.course, chart, eagle);
+      flyHome(state.course, graph, eagle);
   }
 }
 
-/** A power-up has been taken: the eagle breaks off and turns tail. */
-export function cow(chart: Chart, eagle: Eagle): void {
+/** A power-up has been taken: the eagle gives up any dive and turns back. */
+export function frighten(graph: MazeGraph, eagle: Eagle): void {
   eagle.passed = false;
   if (eagle.mode === "nesting" || eagle.mode === "homing") return;
   eagle.mode = "cowed";
   eagle.waits = 0;
   eagle.diveLeft = 0;
   if (eagle.progress === 0) return;
-  eagle.from = wayFrom(chart, eagle.from, eagle.heading);
+  eagle.from = wayFrom(graph, eagle.from, eagle.heading);
   eagle.heading = reverseOf(eagle.heading);
   eagle.progress = TILE - eagle.progress;
 }

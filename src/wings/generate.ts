@@ -19,7 +19,7 @@ const NEST_PERCHES = [-1, 1, -2, 2, 0, -3, 3];
  * The west half of a maze, up to and with the middle column. It starts as a lattice of pillars at even places and
  * crossings at odd ones. Gaps between pillars are then closed wherever that makes no dead end and walls nothing in.
  */
-class Half {
+class HalfMaze {
   readonly tiles: string[];
   readonly width: number;
   readonly height: number;
@@ -80,7 +80,7 @@ class Half {
 export function generateMaze(stream: Stream, plan: GeneratedMaze): { rows: string[]; winds: Wind[] } {
   const middle = 2 * Math.floor((plan.width - 3) / 4) + 1;
   const height = 2 * Math.floor((plan.height - 1) / 2) + 1;
-  const half = new Half(middle + 1, height);
+  const half = new HalfMaze(middle + 1, height);
   const at = (column: number, row: number): number => row * half.width + column;
 
   // The nest is a passage with no seeds, open at both ends. The rows above and below it stay open too.

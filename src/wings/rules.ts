@@ -31,3 +31,7 @@ export function win({
 }): boolean {
   return hasPickedUpAllSeeds && !lose({ powerUpActive, touchingEagle });
 }
+
+/** The four rules as the engine takes them. The Workshop passes a student's own. */
+export const FLIGHT_RULES = { bonusPoints, score, lose, win };
+export type FlightRules = typeof FLIGHT_RULES;

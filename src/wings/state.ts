@@ -19,7 +19,7 @@ export interface Bird {
   offsetY: number;
   heading: Heading;
   moving: boolean;
-  /** A turn asked for and not yet taken, and the ticks for which it is still remembered. */
+  /** The queued turn: one asked for and not yet open, and the ticks for which it is still remembered. */
   wish: Heading;
   wishLeft: number;
   /** The ticks for which the last seed still slows it. */
@@ -29,6 +29,7 @@ export interface Bird {
 export interface Eagle {
   temperament: Temperament;
   mode: EagleMode;
+  /** The cell of its perch. */
   home: number;
   /** The last cell whose middle it passed, and how far it has flown from there. */
   from: number;
@@ -46,7 +47,7 @@ export interface Eagle {
 }
 
 /** All that starts afresh with each maze. */
-export interface Course {
+export interface FlightState {
   /** Never changed, so clones and views share these two. */
   maze: Maze;
   tuning: Tuning;
@@ -55,6 +56,7 @@ export interface Course {
   bird: Bird;
   eagles: Eagle[];
   hunting: boolean;
+  /** The ticks left of this hunt or patrol, and of the power-up. */
   phaseLeft: number;
   powerLeft: number;
   /** The eagles passed over during this power-up. */
@@ -63,6 +65,7 @@ export interface Course {
 
 export interface WingsState {
   key: SeedKey;
+  /** The dice for the eagles' random turns. */
   whims: Stream;
   status: Status;
   tick: number;
@@ -72,7 +75,8 @@ export interface WingsState {
   /** Null unless the flight is endless. */
   cleared: number | null;
   cause: Temperament | null;
-  course: Course;
+  /** The maze now being flown. */
+  course: FlightState;
 }
 
 export function cloneState(state: WingsState): WingsState {

@@ -1,5 +1,5 @@
-import type { Chart } from "./chart.ts";
-import { type Course, type Eagle, stepX, stepY } from "./state.ts";
+import type { MazeGraph } from "./maze-graph.ts";
+import { type Eagle, type FlightState, stepX, stepY } from "./state.ts";
 
 const AMBUSH_LEAD = 4;
 const FLANK_LEAD = 2;
@@ -11,14 +11,14 @@ export interface Target {
 }
 
 /** Each eagle patrols a corner of its own: north-east, north-west, south-east, south-west. */
-function cornerOf(chart: Chart, index: number): Target {
-  return { column: index & 1 ? 0 : chart.width - 1, row: index & 2 ? chart.height - 1 : 0 };
+function cornerOf(graph: MazeGraph, index: number): Target {
+  return { column: index & 1 ? 0 : graph.width - 1, row: index & 2 ? graph.height - 1 : 0 };
 }
 
-/** The tile that an eagle makes for. It may lie in a wall or outside the maze. */
-export function targetOf(course: Course, chart: Chart, eagle: Eagle, index: number): Target {
-  if (!course.hunting) return cornerOf(chart, index);
-  const { width } = chart;
+/** The tile that an eagle heads for. It may lie in a wall or outside the maze. */
+export function targetOf(course: FlightState, graph: MazeGraph, eagle: Eagle, index: number): Target {
+  if (!course.hunting) return cornerOf(graph, index);
+  const { width } = graph;
   const { cell, heading } = course.bird;
   const column = cell % width;
   const row = (cell / width) | 0;
@@ -39,7 +39,7 @@ export function targetOf(course: Course, chart: Chart, eagle: Eagle, index: numb
     case "shy": {
       const across = (eagle.from % width) - column;
       const down = ((eagle.from / width) | 0) - row;
-      return across * across + down * down > SHY_DISTANCE * SHY_DISTANCE ? { column, row } : cornerOf(chart, index);
+      return across * across + down * down > SHY_DISTANCE * SHY_DISTANCE ? { column, row } : cornerOf(graph, index);
     }
   }
 }

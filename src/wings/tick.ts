@@ -1,10 +1,10 @@
 import { birdX, birdY, flyBird } from "./bird.ts";
-import type { Chart } from "./chart.ts";
 import type { WingsContent } from "./content.ts";
-import { cow, flyEagle, sendHome } from "./eagles.ts";
+import { flyEagle, frighten, sendHome } from "./eagles.ts";
 import type { WingsEvent } from "./events.ts";
-import { bonusPoints, lose, score, win } from "./rules.ts";
-import type { Course, Eagle, WingsState } from "./state.ts";
+import type { MazeGraph } from "./maze-graph.ts";
+import type { FlightRules } from "./rules.ts";
+import type { Eagle, FlightState, WingsState } from "./state.ts";
 import { AIR, POWER_UP, SEED, TICKS_PER_SECOND, TILE } from "./units.ts";
 
 type Points = WingsContent["points"];
@@ -17,8 +17,8 @@ const TOUCH = 520;
 const EATING_TICKS = 9;
 const FADING_TICKS = 2 * TICKS_PER_SECOND;
 
-export const powerTicks = ({ tuning }: Course): number => tuning.powerSeconds * TICKS_PER_SECOND;
-export const fadingTicks = (course: Course): number => Math.min(FADING_TICKS, powerTicks(course) / 2);
+export const powerTicks = ({ tuning }: FlightState): number => tuning.powerSeconds * TICKS_PER_SECOND;
+export const fadingTicks = (course: FlightState): number => Math.min(FADING_TICKS, powerTicks(course) / 2);
 
 /** The clock of patrol and hunt stands still during a power-up. */
 function passTime({ course, tick }: WingsState, events: WingsEvent[]): void {
@@ -36,28 +36,29 @@ function passTime({ course, tick }: WingsState, events: WingsEvent[]): void {
   }
 }
 
-function peck(state: WingsState, chart: Chart, points: Points, events: WingsEvent[]): void {
+function pickUp(state: WingsState, graph: MazeGraph, points: Points, rules: FlightRules, events: WingsEvent[]): void {
   const { course, tick } = state;
   const { cell } = course.bird;
-  const column = cell % chart.width;
-  const row = (cell / chart.width) | 0;
+  const column = cell % graph.width;
+  const row = (cell / graph.width) | 0;
   const line = course.rows[row] as string;
   const touchingSeed = line[column] === SEED;
   const touchingPowerUp = line[column] === POWER_UP;
-  if (!score({ touchingPowerUp, touchingSeed })) return;
+  if (!rules.score({ touchingPowerUp, touchingSeed })) return;
 
   course.rows[row] = line.slice(0, column) + AIR + line.slice(column + 1);
-  const gained = touchingSeed ? points.seed : points.powerUp;
+  // A student's rule may score on open air, which is worth a seed's points and nothing else.
+  const gained = touchingPowerUp ? points.powerUp : points.seed;
   state.score += gained;
-  events.push({ type: touchingSeed ? "seed" : "power-up", tick, cell, points: gained });
+  events.push({ type: touchingPowerUp ? "power-up" : "seed", tick, cell, points: gained });
   if (touchingSeed) {
     state.seeds++;
     course.seedsLeft--;
     course.bird.eating = EATING_TICKS;
-  } else {
+  } else if (touchingPowerUp) {
     course.powerLeft = powerTicks(course);
     course.passes = 0;
-    for (const eagle of course.eagles) cow(chart, eagle);
+    for (const eagle of course.eagles) frighten(graph, eagle);
   }
 }
 
@@ -75,40 +76,48 @@ function passOver(state: WingsState, eagle: Eagle, index: number, { eagles: bonu
   return { type: "eagle-passed", tick, eagle: index, temperament: eagle.temperament, cell: course.bird.cell, points };
 }
 
-function fall(state: WingsState, index: number): WingsEvent {
-  const { temperament } = state.course.eagles[index] as Eagle;
-  const { tick, seeds: seedsDropped } = state;
+function fall(state: WingsState, index: number, events: WingsEvent[]): void {
+  const { tick, seeds: seedsDropped, course } = state;
   state.status = "lost";
-  state.cause = temperament;
   state.seedsDropped = seedsDropped;
   state.seeds = 0;
-  return { type: "lost", tick, eagle: index, temperament, cell: state.course.bird.cell, seedsDropped };
+  const temperament = course.eagles[index]?.temperament;
+  // A student's rule may lose with no eagle near.
+  if (!temperament) return;
+  state.cause = temperament;
+  events.push({ type: "lost", tick, eagle: index, temperament, cell: course.bird.cell, seedsDropped });
 }
 
 /** Plays one sixtieth of a second, and tells whether it won the maze. */
-export function playTick(state: WingsState, chart: Chart, points: Points, events: WingsEvent[]): boolean {
+export function playTick(
+  state: WingsState,
+  graph: MazeGraph,
+  points: Points,
+  rules: FlightRules,
+  events: WingsEvent[],
+): boolean {
   const { course } = state;
   const { bird, eagles } = course;
   state.tick++;
   passTime(state, events);
   const left = bird.cell;
-  flyBird(course, chart);
-  if (bird.cell !== left) peck(state, chart, points, events);
+  flyBird(course, graph);
+  if (bird.cell !== left) pickUp(state, graph, points, rules, events);
 
   const powerUpActive = course.powerLeft > 0;
-  const x = birdX(chart, bird);
-  const y = birdY(chart, bird);
+  const x = birdX(graph, bird);
+  const y = birdY(graph, bird);
   let touched = -1;
   for (let index = 0; index < eagles.length; index++) {
     const eagle = eagles[index] as Eagle;
-    flyEagle(state, chart, eagle, index, events);
-    if (!near(x, eagle.x, chart.width) || !near(y, eagle.y, chart.height) || eagle.mode === "homing") continue;
+    flyEagle(state, graph, eagle, index, events);
+    if (!near(x, eagle.x, graph.width) || !near(y, eagle.y, graph.height) || eagle.mode === "homing") continue;
     if (touched < 0) touched = index;
-    if (bonusPoints({ powerUpActive, touchingEagle: !eagle.passed }))
+    if (rules.bonusPoints({ powerUpActive, touchingEagle: !eagle.passed }))
       events.push(passOver(state, eagle, index, points));
   }
 
   const touchingEagle = touched >= 0;
-  if (lose({ powerUpActive, touchingEagle })) events.push(fall(state, touched));
-  return win({ hasPickedUpAllSeeds: course.seedsLeft === 0, powerUpActive, touchingEagle });
+  if (rules.lose({ powerUpActive, touchingEagle })) fall(state, touched, events);
+  return rules.win({ hasPickedUpAllSeeds: course.seedsLeft === 0, powerUpActive, touchingEagle });
 }

@@ -1,6 +1,6 @@
 import type { Status } from "../kernel/game.ts";
 import type { Direction } from "../kernel/grid.ts";
-import type { Par, Temperament, Wind } from "./content.ts";
+import type { Par, Temperament, Tuning, Wind } from "./content.ts";
 
 /** What stays the same for as long as one maze is flown. */
 export interface Maze {
@@ -35,9 +35,9 @@ export type EagleMode =
   /** Waiting on its perch. It is still not to be touched. */
   | "nesting"
   | "flying"
-  /** Slow and aimless under a bird with a power-up. */
+  /** Slow, and turning at random, while the bird has a power-up. */
   | "cowed"
-  /** Passed over, and tumbling home above the walls. It touches nothing. */
+  /** The bird has passed over it, and it is returning to its perch above the walls. It touches nothing. */
   | "homing"
   /** A diver that holds still and shows its line. */
   | "aiming"
@@ -54,6 +54,25 @@ export interface EagleView extends FlierView {
   bonus: boolean;
   /** The cells that it is about to dive along. Empty unless it is aiming or diving. */
   line: number[];
+}
+
+export interface EagleMemory {
+  home: number;
+  from: number;
+  progress: number;
+  winded: number;
+  passed: boolean;
+}
+
+/** The timers and fine detail that a forward model needs, and no screen shows. It may change with any release. */
+export interface FlightMemory {
+  tuning: Tuning;
+  phaseLeft: number;
+  passes: number;
+  wish: number;
+  wishLeft: number;
+  eating: number;
+  eagles: EagleMemory[];
 }
 
 export interface WingsView {
@@ -73,12 +92,14 @@ export interface WingsView {
   /** The mazes cleared so far in an endless flight, and null in any other. */
   cleared: number | null;
   phase: "patrol" | "hunt";
-  /** Null unless a power-up lifts the bird. */
+  /** Null unless a power-up is active. */
   power: { ticksLeft: number; ticks: number; fading: boolean } | null;
   bird: BirdView;
   eagles: EagleView[];
   /** The temperament of the eagle that caught the bird. */
   cause: Temperament | null;
+  /** For `tools.model`. A replay leaves it out. */
+  memory?: FlightMemory;
 }
 
 /** The letter now in a cell. */

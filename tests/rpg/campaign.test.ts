@@ -1,24 +1,25 @@
 import { expect, test } from "vitest";
-import { rpgContent } from "../../src/rpg/built-in.ts";
-import { foeAt } from "../../src/rpg/foe.ts";
+import { enemyAt } from "../../src/rpg/enemy.ts";
 import { rpgGame } from "../../src/rpg/game.ts";
 import { storyAt } from "../../src/rpg/map/arrive.ts";
 import { nextSetup, progressOf } from "../../src/rpg/progress.ts";
-import { DIFFICULTIES, HERO_CLASSES, newCampaign } from "../../src/rpg/setup.ts";
-import { game, plainContent, playOut, scene, seeds, setupOf } from "./scene.ts";
+import { CLASSIC_CLASSES, DIFFICULTIES, newCampaign } from "../../src/rpg/setup.ts";
+import { firstEdition } from "../support/editions.ts";
+import { firstGame as game, game as newestGame, plainContent, playOut, scene, seeds, setupOf } from "./scene.ts";
 
+// These tests name the lands, bosses and levels of edition 1.
 const firstView = (staging) => game.view(game.create(setupOf(staging)));
 const guardOf = (staging) => firstView(staging).enemies[0];
 
-test.each(HERO_CLASSES)(
+test.each(CLASSIC_CLASSES)(
   "a %s plays three acts of four maps, from the opening to the ending",
-  { timeout: 120_000 },
+  { tags: "slow" },
   (heroClass) => {
     const told: string[] = [];
     let last;
     for (let setup = setupOf({ class: heroClass, difficulty: "easy" }); setup; setup = nextSetup(setup, last)) {
       const { opening } = game.view(game.create(setup));
-      last = playOut("skilled", setup);
+      last = playOut("skilled", setup, game);
       told.push([opening, game.view(last).summary!.closing].join("").replace("land.", "") || "-");
     }
     expect(told.join(" ")).toBe(
@@ -30,15 +31,26 @@ test.each(HERO_CLASSES)(
   },
 );
 
+test("in the newest edition too, a campaign can be won, map after map, to an ending", { tags: "slow" }, () => {
+  const reachesEnding = (seed: string) => {
+    let last;
+    for (let setup = setupOf({ seed, difficulty: "easy" }); setup; setup = nextSetup(setup, last)) {
+      last = playOut("skilled", setup, newestGame);
+    }
+    return newestGame.view(last).summary!.ending;
+  };
+  expect(seeds(5).some(reachesEnding)).toBe(true);
+});
+
 test("a hero who is behind is warned of the first boss, and the map's other fights are enough to open the pool", () => {
   for (const [index, seed] of seeds(30).entries()) {
     const level = 4 + (index % 6);
     const { world } = game.create(setupOf({ seed, map: 4, level }));
-    const worths = [...world.chart.layout.matchAll(/E/g)].map(({ index }) => foeAt(world, index).experience);
+    const worths = [...world.generated.layout.matchAll(/E/g)].map(({ index }) => enemyAt(world, index).experience);
     expect(100 * level + worths.slice(1).reduce((sum, each) => sum + each), seed).toBeGreaterThanOrEqual(1000);
   }
   expect([7, 10].map((level) => firstView({ map: 4, level }).hint)).toEqual(["unready", null]);
-  expect(game.create(setupOf({ map: 4, level: 10 })).world.chart.catchUp).toBe(0);
+  expect(game.create(setupOf({ map: 4, level: 10 })).world.generated.catchUp).toBe(0);
 });
 
 test("the endless descent follows the ending, and keeps getting harder", () => {
@@ -46,7 +58,7 @@ test("the endless descent follows the ending, and keeps getting harder", () => {
     opening: "land.abyss.opening",
     journey: { act: 4, stage: 1, stages: null },
   });
-  const menace = [12, 13, 17, 500].map((map) => game.create(setupOf({ map })).world.chart.menace);
+  const menace = [12, 13, 17, 500].map((map) => game.create(setupOf({ map })).world.generated.menace);
   expect(menace).toEqual([...new Set(menace)].sort((one, other) => one - other));
   expect(guardOf({ map: 20 }).rank).toBe("boss");
 });
@@ -56,9 +68,11 @@ test("no event comes twice in an act, and no enemy's story twice on a map", () =
     let recent: string[] | undefined;
     for (const map of [1, 2, 3, 4]) {
       const state = game.create(setupOf({ seed, map, recent }));
-      const stories = [...state.world.chart.layout.matchAll(/[EXB]/g)].map(({ index }) => storyAt(state.world, index));
+      const stories = [...state.world.generated.layout.matchAll(/[EXB]/g)].map(({ index }) =>
+        storyAt(state.world, index),
+      );
       expect(new Set(stories).size).toBe(stories.length);
-      state.course.status = "won";
+      state.map.status = "won";
       recent = progressOf(state).campaign!.recent;
     }
     expect(new Set(recent).size).toBe(5);
@@ -81,7 +95,9 @@ test("a lost map keeps the experience, gives back the rest as it was, and is lai
   expect(campaign).toEqual({ ...newCampaign("normal"), retries: 1 });
   expect([experience > 0, beaten]).toEqual([true, ["dummy"]]);
   expect(nextSetup(setupOf(), staged.state)).toBeNull();
-  expect(game.create(setupOf({ retries: 1 })).world.chart.layout).not.toBe(game.create(setupOf()).world.chart.layout);
+  expect(game.create(setupOf({ retries: 1 })).world.generated.layout).not.toBe(
+    game.create(setupOf()).world.generated.layout,
+  );
 });
 
 test("levels won by farming make a map no easier", () => {
@@ -95,7 +111,7 @@ test("levels won by farming make a map no easier", () => {
 });
 
 test("a veteran meets a fiercer act one, but lost maps never snowball", () => {
-  const menace = (map: number, level: number) => game.create(setupOf({ map, level })).world.chart.menace;
+  const menace = (map: number, level: number) => game.create(setupOf({ map, level })).world.generated.menace;
   expect(menace(1, 20) / menace(1, 1)).toBeGreaterThan(1.2);
   expect(menace(9, 60) / menace(9, 19)).toBeLessThan(1.05);
 });
@@ -108,13 +124,13 @@ test("each difficulty has stronger enemies than the last", () => {
 
 test("an added enemy with no land is on every map, and a starting relic is carried from the first", () => {
   const packed = rpgGame({
-    ...rpgContent,
-    enemies: [...rpgContent.enemies, { ...plainContent.enemies.at(-1)!, land: undefined }],
-    relics: [...rpgContent.relics, { id: "gift", name: "Gift", about: "", icon: "gem", starting: true }],
+    ...firstEdition.rpg,
+    enemies: [...firstEdition.rpg.enemies, { ...plainContent.enemies.at(-1)!, land: undefined }],
+    relics: [...firstEdition.rpg.relics, { id: "gift", name: "Gift", about: "", icon: "gem", starting: true }],
   });
   for (const [index, seed] of seeds(14).entries()) {
     const state = packed.create(setupOf({ seed, map: index + 1 }));
-    expect(Object.values(state.world.chart.dealt)).toContain("dummy");
+    expect(Object.values(state.world.generated.dealt)).toContain("dummy");
     expect(packed.view(state).hero.relics).toEqual(["gift"]);
   }
 });
@@ -124,7 +140,7 @@ test("what a campaign carries from a missing pack is left behind", () => {
   expect([hero.bag.length, hero.relics]).toEqual([1, []]);
 });
 
-test("in Classic, skilled beats basic, which beats random", () => {
+test("in Classic, skilled beats basic, which beats random", { tags: "slow" }, () => {
   const wins = (bot) =>
     seeds(200).filter((seed) => game.status(playOut(bot, setupOf({ mode: "classic", seed, class: "rogue" }))) === "won")
       .length;

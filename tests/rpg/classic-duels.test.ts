@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { HERO_CLASSES } from "../../src/rpg/setup.ts";
+import { CLASSIC_CLASSES } from "../../src/rpg/setup.ts";
 import { duel, scene, seeds } from "./scene.ts";
 
 const classicDuel = (staging = {}) => duel({ mode: "classic", ...staging });
@@ -103,13 +103,13 @@ test("Classic hides the enemy's move and has no tactics", () => {
     expect(staged.refusal(line)).toEqual({ type: "not-in-mode" });
 });
 
-test.each(HERO_CLASSES.flatMap((each) => [1, 10, 20].map((level) => [each, level] as const)))(
+test.each(CLASSIC_CLASSES.flatMap((each) => [1, 10, 20].map((level) => [each, level] as const)))(
   "a rested %s of level %i can win a fight and can lose it",
   (heroClass, level) => {
     const wins = share(seeds(200), (seed) => {
       const staged = scene("PEF", { mode: "classic", class: heroClass, level, seed });
       let { type } = staged.play("east").at(-1)!;
-      while (staged.state.course.duel) type = staged.play("attack").at(-1)!.type;
+      while (staged.state.map.duel) type = staged.play("attack").at(-1)!.type;
       return type !== "fell";
     });
     expect(wins).toBeGreaterThan(0.6);

@@ -2,9 +2,10 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { UnreadableSnapshot } from "../../src/kernel/game.ts";
 import { rpgContent } from "../../src/rpg/built-in.ts";
+import { RPG_COMMANDS } from "../../src/rpg/commands.ts";
 import { rpgGame } from "../../src/rpg/game.ts";
-import { HERO_CLASSES } from "../../src/rpg/setup.ts";
-import { commandOf, duel, game, scene, seeds, setupOf, turnsOf } from "./scene.ts";
+import { CLASSIC_CLASSES } from "../../src/rpg/setup.ts";
+import { commandOf, duel, firstGame, game, scene, seeds, setupOf, turnsOf } from "./scene.ts";
 
 const throughJson = (value) => JSON.parse(JSON.stringify(value));
 
@@ -12,7 +13,13 @@ const throughJson = (value) => JSON.parse(JSON.stringify(value));
 const states = seeds(24).flatMap((seed, index) => {
   const map = 1 + (index % 16);
   const state = game.create(
-    setupOf({ seed, map, level: 2 * map, class: HERO_CLASSES[index % 3], mode: index < 16 ? "campaign" : "classic" }),
+    setupOf({
+      seed,
+      map,
+      level: 2 * map,
+      class: CLASSIC_CLASSES[index % 3],
+      mode: index < 16 ? "campaign" : "classic",
+    }),
   );
   const seen = new Map();
   for (const { view } of turnsOf(index % 4 === 1 ? "skilled" : "random", state, seed, 600)) {
@@ -22,7 +29,8 @@ const states = seeds(24).flatMap((seed, index) => {
 });
 
 test("the sample reaches every phase", () => {
-  expect(new Set(states.map((state) => game.view(state).phase)).size).toBe(9);
+  const phases = Object.values(RPG_COMMANDS).flatMap((command) => command.phases);
+  expect(new Set(states.map((state) => game.view(state).phase))).toEqual(new Set([...phases, "ended"]));
 });
 
 test("a saved and restored twin has the same view, and plays on in the same way", () => {
@@ -90,12 +98,12 @@ test("a view is the same whatever lies under the fog, and whatever the dice will
   for (const state of states) {
     const twin = game.clone(state);
     twin.menu = null;
-    twin.course.dice = [1, 2, 3, 4];
-    if (twin.course.duel && !twin.world.mode.tactics) twin.course.duel.intent = (twin.course.duel.intent + 1) % 4;
+    twin.map.dice = [1, 2, 3, 4];
+    if (twin.map.duel && !twin.world.mode.tactics) twin.map.duel.intent = (twin.map.duel.intent + 1) % 4;
     const shown = JSON.stringify(game.view(twin));
     expect(shown).toBe(JSON.stringify(game.view(state)));
     expect(shown).not.toMatch(/seed \d/);
-    for (const word of state.world.chart.key) expect(shown).not.toContain(String(word));
+    for (const word of state.world.generated.key) expect(shown).not.toContain(String(word));
   }
 });
 
@@ -107,8 +115,8 @@ test("the largest map saves small", () => {
 });
 
 test("a damaged or newer save is reported as such", () => {
-  const snapshot = game.save(duel({ enemy: "yeti" }).state);
-  const reason = (change, rules = game) => {
+  const snapshot = firstGame.save(duel({ enemy: "yeti" }).state);
+  const reason = (change, rules = firstGame) => {
     const copy = throughJson(snapshot);
     change(copy);
     try {
@@ -122,9 +130,9 @@ test("a damaged or newer save is reported as such", () => {
   const damages = [
     (copy) => delete copy.version,
     (copy) => delete copy.state,
-    (copy) => delete copy.state.course.duel,
-    (copy) => copy.state.course.body.health++,
-    (copy) => Object.assign(copy.state.chart, { layout: "N99999999999" }),
+    (copy) => delete copy.state.map.duel,
+    (copy) => copy.state.map.body.health++,
+    (copy) => Object.assign(copy.state.generated, { layout: "N99999999999" }),
   ];
   for (const damage of damages) expect(reason(damage)).toBe("damaged");
   expect(reason(() => {}, rpgGame({ ...rpgContent, enemies: [] }))).toBe("damaged");

@@ -2,34 +2,35 @@ import { expect, test } from "vitest";
 import { distancesFrom, neighbour } from "../../src/kernel/grid.ts";
 import { game, scene, seeds, setupOf } from "./scene.ts";
 
-const chartOf = (setup) => game.create(setup).world.chart;
+const chartOf = (setup) => game.create(setup).world.generated;
 const count = (layout: string, letters: RegExp) => layout.match(letters)?.length ?? 0;
 
-function reach(chart, closed: string) {
-  return distancesFrom(chart, chart.start, (cell, direction) => {
-    const next = neighbour(chart, cell, direction);
-    return next < 0 || closed.includes(chart.layout[next]) ? -1 : next;
+function reach(generated, closed: string) {
+  return distancesFrom(generated, generated.start, (cell, direction) => {
+    const next = neighbour(generated, cell, direction);
+    return next < 0 || closed.includes(generated.layout[next]) ? -1 : next;
   });
 }
 
 test("on 10,000 campaign maps everything can be reached, and each prize only through its guard", {
+  tags: "slow",
   timeout: 300_000,
 }, () => {
   const faults: string[] = [];
   let looped = 0;
   for (const [index, seed] of seeds(10_000).entries()) {
-    const chart = chartOf(setupOf({ seed, map: 1 + (index % 16) }));
-    const { layout, width } = chart;
-    const open = reach(chart, "#");
-    const unfought = reach(chart, "#EXB");
+    const generated = chartOf(setupOf({ seed, map: 1 + (index % 16) }));
+    const { layout, width } = generated;
+    const open = reach(generated, "#");
+    const unfought = reach(generated, "#EXB");
     const ground = [...open.keys()].filter((cell) => layout[cell] !== "#");
     const sound =
-      layout[chart.start] === "N" &&
+      layout[generated.start] === "N" &&
       count(layout, /F/g) === 1 &&
       count(layout, /S/g) >= 2 &&
       count(layout, /[EXB]/g) >= 4 &&
       ground.every((cell) => open[cell] >= 0 && (!"FRT".includes(layout[cell]) || unfought[cell] < 0));
-    const unbossed = layout.includes("B") && reach(chart, "#B")[layout.indexOf("F")] >= 0;
+    const unbossed = layout.includes("B") && reach(generated, "#B")[layout.indexOf("F")] >= 0;
     if (!sound || unbossed) faults.push(seed);
     const isOpen = (cell: number) => cell < layout.length && layout[cell] !== "#";
     const joins =

@@ -21,7 +21,7 @@ test("a shrine offers three relics that the hero lacks and can use, once", () =>
 });
 
 test("a shrine with nothing left gives coins", () => {
-  const relics = at("PRF").state.world.library.content.relics.map(({ id }) => id);
+  const relics = at("PRF").state.world.contentIndex.content.relics.map(({ id }) => id);
   expect(at("PRF", { relics, coins: 0 }).view).toMatchObject({ phase: "map", hero: { coins: 40 } });
 });
 

@@ -4,15 +4,19 @@ import { rpgContent } from "../../src/rpg/built-in.ts";
 import { mapRows } from "../../src/rpg/cells.ts";
 import type { RpgCommand } from "../../src/rpg/commands.ts";
 import type { RpgContent } from "../../src/rpg/content.ts";
+import { indexContent } from "../../src/rpg/content-index.ts";
 import type { RpgEvent } from "../../src/rpg/events.ts";
 import { type RpgState, rpgGame } from "../../src/rpg/game.ts";
-import { openLibrary } from "../../src/rpg/library.ts";
-import { makeChart } from "../../src/rpg/map/chart.ts";
-import { writtenPlan } from "../../src/rpg/map/open.ts";
+import { generateMap } from "../../src/rpg/map/generate.ts";
+import { writtenLayout } from "../../src/rpg/map/open.ts";
 import { type CampaignProgress, type HeroClass, newCampaign, type RpgSetup } from "../../src/rpg/setup.ts";
 import { openWorld, startOn } from "../../src/rpg/start.ts";
+import { firstEdition } from "../support/editions.ts";
 
+/** For rules that every edition must keep. Only `create` and `restore` read the content: a state carries its own. */
 export const game = rpgGame(rpgContent);
+/** For tests that name entries or numbers of the content. */
+export const firstGame = rpgGame(firstEdition.rpg);
 
 interface Staging extends Partial<CampaignProgress> {
   mode?: "classic" | "campaign";
@@ -83,15 +87,18 @@ const DUMMY = {
   ],
 } satisfies RpgContent["enemies"][number];
 
-/** The real content, but with round numbers and no luck in the campaign, so that retuning it breaks no scene. */
-export const plainContent: RpgContent = {
-  ...rpgContent,
-  enemies: [...rpgContent.enemies, DUMMY],
-  classes: rpgContent.classes.map((kind) => ({ ...kind, health: 100, power: 10 })),
-  modes: rpgContent.modes.map((mode) =>
+/** Real content, but with round numbers and no luck in the campaign, so that retuning it breaks no scene. */
+export const plainOf = (content: RpgContent): RpgContent => ({
+  ...content,
+  enemies: [...content.enemies, DUMMY],
+  classes: content.classes.map((kind) => ({ ...kind, health: 100, power: 10 })),
+  modes: content.modes.map((mode) =>
     mode.journey ? { ...mode, luck: 0, rest: 10, enemy: { ...mode.enemy, health: [100, 100], power: 10 } } : mode,
   ),
-};
+});
+
+/** What a scene is played with, unless it gives other `content`, such as `plainOf(rpgContent)`. */
+export const plainContent = plainOf(firstEdition.rpg);
 
 export class Scene {
   readonly state: RpgState;
@@ -142,13 +149,13 @@ export class Scene {
     coins,
     ...body
   }: Partial<Record<"health" | "mana" | "coins" | "intent" | "enemyHealth" | "enemyMana", number>>) {
-    const { course } = this.state;
-    Object.assign(course.body, body);
-    course.hero.coins = coins ?? course.hero.coins;
-    if (course.duel) {
-      course.duel.intent = intent ?? course.duel.intent;
-      course.duel.enemy.health = enemyHealth ?? course.duel.enemy.health;
-      course.duel.enemy.mana = enemyMana ?? course.duel.enemy.mana;
+    const { map } = this.state;
+    Object.assign(map.body, body);
+    map.hero.coins = coins ?? map.hero.coins;
+    if (map.duel) {
+      map.duel.intent = intent ?? map.duel.intent;
+      map.duel.enemy.health = enemyHealth ?? map.duel.enemy.health;
+      map.duel.enemy.mana = enemyMana ?? map.duel.enemy.mana;
     }
     this.state.menu = null;
     return this;
@@ -156,7 +163,7 @@ export class Scene {
 
   /** One round against this move. Returns the health that each side lost. */
   round(line: string, intent = 0) {
-    const { body, duel } = this.set({ intent }).state.course;
+    const { body, duel } = this.set({ intent }).state.map;
     const [hero, enemy] = [body.health, duel!.enemy.health];
     this.play(line);
     return { dealt: enemy - duel!.enemy.health, taken: hero - body.health };
@@ -180,19 +187,19 @@ export function scene(rows: string, staging: Staging = {}): Scene {
   const { content = plainContent, enemy = "dummy", event = "wishing-well" } = staging;
   const setup = setupOf(staging);
   if (setup.mode === "classic") return new Scene(game.create({ ...setup, map: rows.split(" ") }));
-  const plan = writtenPlan(rows.split(" "));
+  const plan = writtenLayout(rows.split(" "));
   const dealt = Object.fromEntries(
     [...plan.layout.matchAll(/[EXBV]/g)].map((cell) => [cell.index, cell[0] === "V" ? event : enemy]),
   );
-  const chart = {
-    ...makeChart(content, content.modes.find((mode) => mode.journey)!, setup),
+  const generated = {
+    ...generateMap(content, content.modes.find((mode) => mode.journey)!, setup),
     ...plan,
     dealt,
     menace: 100,
     catchUp: 0,
     level: 1,
   };
-  return new Scene(startOn(openWorld(openLibrary(content), chart), setup));
+  return new Scene(startOn(openWorld(indexContent(content), generated), setup));
 }
 
 /** A campaign duel in its first round. */
@@ -218,8 +225,8 @@ export function* turnsOf(name: keyof typeof rpgBots, state: RpgState, seed = "bo
   }
 }
 
-export function playOut(name: keyof typeof rpgBots, setup: RpgSetup): RpgState {
-  const state = game.create(setup);
+export function playOut(name: keyof typeof rpgBots, setup: RpgSetup, rules = game): RpgState {
+  const state = rules.create(setup);
   for (const _ of turnsOf(name, state, setup.seed));
   return state;
 }

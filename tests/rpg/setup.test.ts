@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { checkSetup, HERO_CLASSES } from "../../src/rpg/setup.ts";
+import { CLASSIC_CLASSES, checkSetup } from "../../src/rpg/setup.ts";
 import { game, setupOf } from "./scene.ts";
 
 const classic = setupOf({ mode: "classic" });
@@ -22,7 +22,7 @@ test.each([
 });
 
 test("each class has its immunity, its main attribute and its place in carrying", () => {
-  const [warrior, rogue, mage] = HERO_CLASSES.map((each) => game.view(game.create(setupOf({ class: each }))).hero);
+  const [warrior, rogue, mage] = CLASSIC_CLASSES.map((each) => game.view(game.create(setupOf({ class: each }))).hero);
   const main = (hero) => Object.keys(hero.attributes).sort((a, b) => hero.attributes[b] - hero.attributes[a])[0];
   expect([warrior, rogue, mage].map((hero) => `${hero.immune} ${main(hero)}`)).toEqual([
     "fire strength",
@@ -33,7 +33,7 @@ test("each class has its immunity, its main attribute and its place in carrying"
   expect(rogue.maxWeight).toBeGreaterThan(mage.maxWeight);
 });
 
-test.each(HERO_CLASSES)("a %s starts rested, never under 100, with a pool from level 10", (heroClass) => {
+test.each(CLASSIC_CLASSES)("a %s starts rested, never under 100, with a pool from level 10", (heroClass) => {
   const heroes = [1, 9, 10, 9999].map(
     (level) => game.view(game.create(setupOf({ class: heroClass, level, boons: { health: -90, power: 0 } }))).hero,
   );

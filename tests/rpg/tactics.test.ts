@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { rpgContent } from "../../src/rpg/built-in.ts";
 import { duel, game, scene, seeds, setupOf, statuses, turnsOf } from "./scene.ts";
 
 const HEAVY = 1;
@@ -61,12 +62,13 @@ test("a preview keeps the hero's own doing apart from the enemy's answer", () =>
   expect(statuses(preview!.heroStatuses)).toEqual({ spark: 1, poison: 3 });
 });
 
-test("in every land, a round without luck ends exactly as its preview said", () => {
+test("in every land, a round without luck ends exactly as its preview said", { tags: "slow" }, () => {
   let checked = 0;
   for (const [index, seed] of seeds(48).entries()) {
     const map = 1 + (index % 12);
     const heroClass = (["warrior", "rogue", "mage"] as const)[Math.floor(index / 12) % 3];
-    const relics = ["viper-fang", "bramble-cloak", "marcels-feather", "spiked-buckler", "war-drum", "glass-dagger"];
+    const fitting = rpgContent.relics.filter((relic) => (relic.class ?? heroClass) === heroClass);
+    const relics = fitting.filter((_, at) => (at + index) % Math.ceil(fitting.length / 6) === 0).map(({ id }) => id);
     const state = game.create(setupOf({ seed, map, level: 2 * map + 2, class: heroClass, relics }));
     for (const { view } of turnsOf("skilled", state)) {
       if (view.phase === "aerie") break;
@@ -74,17 +76,18 @@ test("in every land, a round without luck ends exactly as its preview said", () 
         if (!preview || command.type === "flee") continue;
         const twin = game.clone(state);
         const { events } = game.apply(twin, command) as any;
-        if (events.some((event) => event.doubled || event.halved)) continue;
+        // A reflected blow may have been doubled, and its event does not say so.
+        if (events.some((event) => event.doubled || event.halved || event.by === "reflect")) continue;
         const ended = (type: string) => events.some((event) => event.type === type);
         const health = preview.kills ? null : view.hero.health - preview.taken + preview.healed;
-        const goesOn = twin.course.duel !== null;
+        const goesOn = twin.map.duel !== null;
         const enemyHealth = goesOn ? view.duel!.enemy.health - preview.damage + preview.enemyHealed : null;
         const told = [preview.kills, warning === "lethal", health, enemyHealth];
         const happened = [
           ended("duel-won"),
           ended("fell"),
-          preview.kills ? null : twin.course.body.health,
-          twin.course.duel?.enemy.health ?? null,
+          preview.kills ? null : twin.map.body.health,
+          twin.map.duel?.enemy.health ?? null,
         ];
         if (told.join() !== happened.join()) expect(happened, `${seed}: ${JSON.stringify(command)}`).toEqual(told);
         checked++;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { HERO_CLASSES } from "../../src/rpg/setup.ts";
+import { CLASSIC_CLASSES } from "../../src/rpg/setup.ts";
 import { tourCommand, tourSetup } from "../../src/rpg/tour.ts";
 import { game, Scene, seeds } from "./scene.ts";
 
@@ -13,7 +13,7 @@ function walk(state) {
   return events;
 }
 
-test.each(HERO_CLASSES)("a %s finishes the tour with everything used, on 200 seeds", (heroClass) => {
+test.each(CLASSIC_CLASSES)("a %s finishes the tour with everything used, on 200 seeds", (heroClass) => {
   for (const seed of seeds(200)) {
     const state = game.create(tourSetup(heroClass, seed));
     const events = walk(state);
@@ -37,4 +37,25 @@ test("a hero who keeps falling gets up on the spot, and the fight goes on", () =
   }
   walk(staged.state);
   expect(staged.view.status).toBe("won");
+});
+
+test("the tour finishes from wherever a player has strayed to, and its enemy still waits for every deed", () => {
+  for (const [index, seed] of seeds(300).entries()) {
+    const state = game.create(tourSetup(CLASSIC_CLASSES[index % 3], seed));
+    let dice = index + 1;
+    for (let step = 0; step < index % 60 && game.status(state) === "playing"; step++) {
+      dice = (dice * 48271) % 2147483647;
+      const legal = game.legal(state).filter(({ type }) => type !== "decline");
+      game.apply(state, dice % 3 === 0 ? tourCommand(game.view(state)) : legal[dice % legal.length]);
+    }
+    const hasEnded = game.status(state) !== "playing";
+    walk(state);
+    expect(game.view(state)).toMatchObject(hasEnded ? { status: "won" } : { status: "won", deeds: [] });
+  }
+});
+
+test("a hero who left the shop with nothing is lent both potions", () => {
+  const staged = new Scene(game.create(tourSetup("rogue", "empty-handed")));
+  staged.play("east", "east", "east", "leave", "east", "south", "south", "south");
+  expect(staged.view.hero.bag.map(({ id }) => id)).toEqual(["mana", "health"]);
 });

@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { rpgContent } from "../../src/rpg/built-in.ts";
 import { duel, game, plainContent, scene, statuses } from "./scene.ts";
 
 /** What a fixed run of moves comes to, round by round. */
@@ -30,7 +29,7 @@ function transcript(enemy: string, content, relics: string[] = [], heroClass = "
   const told: unknown[] = [staged.hero.health];
   staged.play("east");
   for (const [index, line] of lines.entries()) {
-    const { enemy: foe } = staged.state.course.duel!;
+    const { enemy: foe } = staged.state.map.duel!;
     foe.maxHealth = 3000;
     staged.set({ health: index % 2 ? 70 : 150, enemyHealth: index < 5 ? 2500 : 900 });
     told.push(
@@ -44,7 +43,7 @@ function transcript(enemy: string, content, relics: string[] = [], heroClass = "
   return [...told, staged.hero.health, staged.hero.mana, staged.hero.coins, staged.view.shop];
 }
 
-test.each(rpgContent.enemies.filter(({ trait }) => trait).map(({ id }) => id))(
+test.each(plainContent.enemies.filter(({ trait }) => trait).map(({ id }) => id))(
   "the trait of %s changes a duel",
   (id) => {
     const enemies = plainContent.enemies.map((enemy) => ({ ...enemy, trait: undefined }));
@@ -52,11 +51,14 @@ test.each(rpgContent.enemies.filter(({ trait }) => trait).map(({ id }) => id))(
   },
 );
 
-test.each(rpgContent.relics.map(({ id, class: heroClass }) => [id, heroClass]))("%s changes a map", (id, heroClass) => {
-  expect(transcript("dummy", plainContent, [id!], heroClass)).not.toEqual(
-    transcript("dummy", plainContent, [], heroClass),
-  );
-});
+test.each(plainContent.relics.map(({ id, class: heroClass }) => [id, heroClass]))(
+  "%s changes a map",
+  (id, heroClass) => {
+    expect(transcript("dummy", plainContent, [id!], heroClass)).not.toEqual(
+      transcript("dummy", plainContent, [], heroClass),
+    );
+  },
+);
 
 test("bristles punish three cuts three times, and a dead boar not at all", () => {
   const boar = () => duel({ class: "rogue", level: 3, enemy: "thorn-boar" });
@@ -100,6 +102,17 @@ test("a boss changes between rounds, after making the move that it showed", () =
   expect(staged.enemy).toMatchObject({ phase: 1, immune: ["fire"], weak: ["ice"] });
   expect(staged.enemy.moves[1].id).toBe("undertow");
   expect(statuses(staged.enemy.statuses).shield).toBeGreaterThan(0);
+});
+
+test("a preview says which ailments a boss will shed, in the round that changes it and in no other", () => {
+  const staged = scene("PBF", { enemy: "bell-hag" });
+  staged.play("east");
+  staged.state.map.duel!.enemy.statuses = ["burn", "poison"].map((id: any) => ({ id, amount: 2 }));
+  expect(staged.set({ intent: 1 }).option("attack").preview).not.toHaveProperty("sheds");
+  staged.set({ enemyHealth: Math.ceil(staged.enemy.maxHealth / 2) });
+  expect(staged.option("attack").preview!.sheds).toEqual(["burn"]);
+  staged.play("attack");
+  expect(Object.keys(statuses(staged.enemy.statuses))).toEqual(["poison", "shield"]);
 });
 
 test("hooks that answer each other come to an end", () => {

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { DEFAULT_SETTINGS } from "../../src/play/settings.ts";
+import { DEFAULT_SETTINGS } from "../../src/play/service/settings.ts";
 import { drawFlight } from "../../src/terminal/flight/draw.ts";
 import { birdSprite, eagleSprite } from "../../src/terminal/flight/sprites.ts";
 import { wallRows } from "../../src/terminal/flight/walls.ts";

@@ -33,7 +33,9 @@ const anySetup = fc.record({
 const anyCommands = fc.array(command, { maxLength: 80, size: "max" });
 
 describe("any flight", () => {
-  it("ends the same as a twin that goes through JSON at every command, and keeps its fliers out of the walls", () => {
+  it("ends the same as a twin that goes through JSON at every command, and keeps its fliers out of the walls", {
+    tags: "slow",
+  }, () => {
     fc.assert(
       fc.property(anySetup, anyCommands, (setup, commands) => {
         const state = wings.create(setup);

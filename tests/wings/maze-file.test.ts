@@ -80,3 +80,10 @@ it("gives a playable maze that prints back the same, or an error, for any damage
     }),
   );
 });
+
+it("an indent that every row shares is no part of the maze, and a problem's column still counts it", () => {
+  const lay = (name: string) => readFileSync(`tests/samples/mazes/${name}.lay`, "utf8");
+  expect(readMaze(lay("indented"))).toEqual(readMaze(lay("tunnel")));
+  expect(readMaze("\t%%%%%\n\t%P%.%\n\t%%%%%").errors).toMatchObject([{ line: 2, column: 5, values: { column: 4 } }]);
+  expect(readMaze(printMaze(["  P.", " %%%"])).value!.rows).toEqual(["  P.", " %%%"]);
+});

@@ -38,7 +38,7 @@ it("1,000 generated mazes are all connected, with no dead end", () => {
   expect(layouts.size).toBeGreaterThan(990);
 });
 
-describe("the twelve mazes", () => {
+describe("the twelve mazes", { tags: "slow" }, () => {
   const { mazes } = wingsContent;
   const flights = (bot, id: string, games: number) =>
     Array.from({ length: games }, (_, seed) => flown(bot, { seed: `${seed}`, maze: { type: "built-in", id } }).view);
@@ -80,7 +80,7 @@ describe("the twelve mazes", () => {
   });
 });
 
-it("an aerie takes 20 to 30 seconds", () => {
+it("an aerie takes 20 to 30 seconds", { tags: "slow" }, () => {
   const seconds = Array.from(
     { length: 11 },
     (_, level) => flown(wingsBots.skilled, aerieSetup(`${level}`, level)).view.tick / 60,

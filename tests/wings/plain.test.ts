@@ -1,7 +1,11 @@
 import { fileURLToPath } from "node:url";
 import { expect, it } from "vitest";
+import { FlightPresenter } from "../../src/play/presenters/flying/flight-presenter.ts";
+import { flyInWords } from "../../src/terminal/flight/plain-flight.ts";
 import { marcel, startMarcel } from "../support/marcel.ts";
+import { english } from "../support/text.ts";
 import { moveFromWords } from "./listener.ts";
+import { wings } from "./scene.ts";
 
 const sample = (name: string) => fileURLToPath(new URL(`../samples/mazes/${name}.lay`, import.meta.url));
 
@@ -39,4 +43,45 @@ it("a bad maze is refused with its row and column, by `wings` and by `check`", a
     expect(code).toBe(1);
     expect(stdout + stderr).toContain("row 2, column 8");
   }
+});
+
+it("another file's flight leaves a paused one as it was", async () => {
+  const { dataDir } = await marcel(["wings", sample("no-eagles")], { input: ["east 9"] });
+  await marcel(["wings", sample("garden")], { dataDir, input: ["east"] });
+  expect((await marcel(["wings", sample("no-eagles")], { dataDir })).stdout).toContain("Seeds: 6 carried");
+});
+
+it("a win that could not be saved is offered for saving until it is", async () => {
+  const printed: string[] = [];
+  const typed = ["plain.word.east", "plain.word.yes", "plain.word.yes"];
+  const ui: any = {
+    text: english,
+    print: (...lines: string[]) => printed.push(...lines),
+    say: (key: any, values: any) => printed.push(english.say(key, values)),
+    word: (key: string) => key,
+    matchWord: (word: string) => word,
+    ask: async () => typed.shift(),
+    attempt: (work: () => Promise<unknown>) => work().catch(() => {}),
+  };
+  const snapshot = wings.save(wings.create({ seed: "", maze: { type: "rows", rows: ["%P.%"] } }));
+  const save = async () => (typed.length > 0 ? Promise.reject(new Error("The disk is full")) : null);
+  const presenter = new FlightPresenter({ snapshot, pace: "step", save });
+  await flyInWords(ui, presenter);
+  expect([presenter.isSaved, printed.filter((line) => line.includes("not saved yet")).length]).toEqual([true, 2]);
+});
+
+it("one's best flight can be raced as a ghost, in words", async () => {
+  const game = startMarcel(["wings", "--plain", "--seed", "words"]);
+  await game.hear();
+  await game.say("3");
+  expect(await game.say("1")).toContain("No flight is kept for this maze.");
+  let heard = await game.say("1");
+  for (let moves = 0; moves < 400 && heard.includes("Nearest seed"); moves++)
+    heard = await game.say(moveFromWords(heard));
+  for (const line of ["back", "4"]) await game.say(line);
+  expect(await game.say("1")).toContain("Your best flight");
+  expect(await game.say("1")).toMatch(/Level with the ghost\.\s+The ghost is on your tile\./);
+  await game.say("wait");
+  expect(await game.say("wait")).toMatch(/\d seeds? behind the ghost\.\s+Ghost: \d tiles? /);
+  expect((await game.end()).code).toBe(0);
 });

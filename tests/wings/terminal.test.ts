@@ -88,3 +88,41 @@ it("lists the mazes with all but the first locked, and offers a paused flight ag
   terminal.press("Enter", "Enter");
   await terminal.waitFor(/Seeds +2/);
 });
+
+it("asks before R throws a step flight away", async () => {
+  const terminal = await fly(corridor("P......"), ["--step"]);
+  terminal.press("d");
+  await terminal.waitFor(/Left +5/);
+  const question = "Start this maze from the beginning?";
+  await holdUntil(terminal, "r", question);
+  terminal.press("Escape");
+  await terminal.waitFor(() => !terminal.screen.includes(question));
+  expect(figure(terminal, "Left")).toBe(5);
+  await holdUntil(terminal, "r", question);
+  await new Promise((resolve) => setTimeout(resolve, 700));
+  terminal.press("ArrowDown", "Enter");
+  await terminal.waitFor(/Left +6/);
+});
+
+it("tries a resumed flight again at the pace that is chosen now", async () => {
+  const dataDir = tempDir();
+  const stepping = new Terminal(["wings", "--step"], { dataDir });
+  open.push(stepping);
+  await stepping.waitFor("Kitchen Garden");
+  stepping.press("Enter");
+  await stepping.waitFor("Score");
+  stepping.press("ArrowLeft", "q");
+  await stepping.waitFor("A paused flight is waiting.");
+  await stepping.close();
+
+  const timed = new Terminal(["wings"], { dataDir });
+  open.push(timed);
+  await timed.waitFor("A paused flight is waiting.");
+  timed.press("Enter", "Enter");
+  await timed.waitFor(/hover/i);
+  await holdUntil(timed, "r", "Start this maze from the beginning?");
+  await new Promise((resolve) => setTimeout(resolve, 700));
+  timed.press("ArrowDown", "Enter");
+  await timed.waitFor(/│ +[123] +│/);
+  expect(timed.screen).not.toMatch(/hover/i);
+});

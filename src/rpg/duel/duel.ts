@@ -1,78 +1,86 @@
 import { share } from "../amounts.ts";
 import type { Deed } from "../content.ts";
-import type { RpgEvent } from "../events.ts";
+import { enemyAt, waitingAt } from "../enemy.ts";
+import type { RpgEvent, Wound } from "../events.ts";
 import { asPlayer } from "../fighter.ts";
-import { foeAt, waitingAt } from "../foe.ts";
 import { markVisited } from "../map/fog.ts";
-import { revive } from "../player.ts";
-import { gainCoins, gainExperience, runHooks, takeFromBag } from "../rewards.ts";
+import { applyLandRuleAfterWin } from "../map/land-rules.ts";
+import { gainCoins, gainExperience, grant, offerRelics, queueOffer, runHooks, takeFromBag } from "../rewards.ts";
 import type { Duel, RpgState } from "../state.ts";
-import type { Wound } from "../view.ts";
-import { type Bout, isOver, realBout } from "./bout.ts";
+import { lendPotions } from "./deeds.ts";
 import { trigger } from "./perform.ts";
-import { enemyTurn, heroTurn, nextRound, type Play, rollIntent } from "./round.ts";
+import { enemyTurn, type HeroAction, heroTurn, nextRound, rollIntent } from "./round.ts";
+import { isOver, type RoundContext, realRound } from "./round-context.ts";
 
 const WIN_COINS = 10;
-const WOUNDS_RECALLED = 5;
+const WOUNDS_KEPT = 5;
 
-function closeDuel({ course }: RpgState): void {
-  course.duel = null;
-  course.body.statuses = [];
-  course.phase = "map";
+function closeDuel({ map }: RpgState): void {
+  map.duel = null;
+  map.body.statuses = [];
+  map.phase = "map";
 }
 
-function win({ state, foe, events }: Bout): void {
-  const { course } = state;
+function win({ state, enemy, events }: RoundContext): void {
+  const { map } = state;
   closeDuel(state);
-  markVisited(state, course.at);
-  course.beaten = [...course.beaten, foe.kind.id];
-  events.push({ type: "duel-won", enemy: foe.kind.id });
+  markVisited(state, map.at);
+  map.beaten = [...map.beaten, enemy.kind.id];
+  events.push({ type: "duel-won", enemy: enemy.kind.id });
   gainCoins(state, WIN_COINS, "duel", events);
-  runHooks(state, foe.perks, "enemy", "win", events);
-  runHooks(state, state.kit.perks, "hero", "win", events);
-  gainExperience(state, foe.experience, events);
+  runHooks(state, enemy.perks, "enemy", "win", events);
+  runHooks(state, state.stats.perks, "hero", "win", events);
+  grant(state, state.world.generated.fights?.[map.at]?.reward ?? [], events);
+  gainExperience(state, enemy.experience, events);
+  applyLandRuleAfterWin(state, events);
+  const { mode, contentIndex, generated } = state.world;
+  // The last boss ends the story, so it offers nothing.
+  const isBoss = enemy.rank === "boss";
+  if (isBoss && generated.last) return;
+  if (isBoss && contentIndex.content.tuning.relics) offerRelics(state, events, "boss");
+  if (mode.build && (isBoss || map.beaten.length <= mode.build.picks)) queueOffer(state, { type: "technique" });
 }
 
 export function loseMap(state: RpgState, by: "fall" | "surrender", events: RpgEvent[]): void {
-  const { course } = state;
+  const { map } = state;
   closeDuel(state);
   state.flight = null;
-  course.offer = null;
-  course.phase = "ended";
-  course.status = "lost";
+  map.offer = null;
+  delete map.pick;
+  map.phase = "ended";
+  map.status = "lost";
   events.push({ type: "map-lost", by });
 }
 
-export const canRevive = ({ course, world }: RpgState): boolean => !course.revived || world.mode.deeds !== undefined;
+export const canRevive = ({ map, world }: RpgState): boolean => !map.revived || world.mode.deeds !== undefined;
 
-function fall({ state, foe, duel, events }: Bout): void {
-  const { course } = state;
-  events.push({ type: "fell", enemy: foe.kind.id });
-  course.recap = {
-    enemy: foe.kind.id,
-    level: state.world.chart.level,
+function fall({ state, enemy, duel, events }: RoundContext): void {
+  const { map } = state;
+  events.push({ type: "fell", enemy: enemy.kind.id });
+  map.recap = {
+    enemy: enemy.kind.id,
+    level: enemyAt(state.world, map.at).level,
     enemyHealth: duel.enemy.health,
     enemyMaxHealth: duel.enemy.maxHealth,
     rounds: duel.round,
     wounds: duel.wounds,
-    unused: course.hero.potions,
+    unused: map.hero.potions,
   };
-  course.wounded = { cell: course.at, health: duel.enemy.health, phase: duel.phase };
+  map.wounded = { cell: map.at, health: duel.enemy.health, phase: duel.phase };
   closeDuel(state);
-  if (canRevive(state)) course.phase = "fallen";
+  if (canRevive(state)) map.phase = "fallen";
   else loseMap(state, "fall", events);
 }
 
-function recalling(wounds: readonly Wound[], fresh: Wound): Wound[] {
+function withWound(wounds: readonly Wound[], fresh: Wound): Wound[] {
   const kept: Wound[] = [];
-  for (let at = Math.max(0, wounds.length + 1 - WOUNDS_RECALLED); at < wounds.length; at++)
-    kept.push(wounds[at] as Wound);
+  for (let at = Math.max(0, wounds.length + 1 - WOUNDS_KEPT); at < wounds.length; at++) kept.push(wounds[at] as Wound);
   kept.push(fresh);
   return kept;
 }
 
 /** Keeps the hero's last wounds for the recap. The hits of one move count as one. */
-function recallWounds({ duel, events }: Bout): void {
+function recordWounds({ duel, events }: RoundContext): void {
   let move: string | null = null;
   for (const event of events) {
     if (event.type === "enemy-moved") move = event.move;
@@ -81,84 +89,91 @@ function recallWounds({ duel, events }: Bout): void {
     const last = duel.wounds.at(-1);
     const same = last?.round === fresh.round && last.by === fresh.by && last.move === move;
     if (same) fresh.amount += last.amount;
-    duel.wounds = same ? duel.wounds.with(-1, fresh) : recalling(duel.wounds, fresh);
+    duel.wounds = same ? duel.wounds.with(-1, fresh) : withWound(duel.wounds, fresh);
   }
 }
 
-function settle(bout: Bout): void {
-  bout.state.course.hero.coins = bout.coins;
-  if (bout.duel.enemy.health === 0) win(bout);
-  else if (bout.hero.health === 0) fall(bout);
+function endIfDecided(context: RoundContext): void {
+  context.state.map.hero.coins = context.coins;
+  if (context.duel.enemy.health === 0) win(context);
+  else if (context.hero.health === 0) fall(context);
 }
 
 export function startDuel(state: RpgState, events: RpgEvent[]): void {
-  const { course, world } = state;
-  const { enemy, phase } = waitingAt(state, course.at);
-  const cooldowns = state.kit.techniques.map(() => 0);
-  course.duel = { enemy, round: 1, phase, intent: 0, cooldowns, last: null, wounds: [] };
-  course.phase = "duel";
-  const bout = realBout(state, course.duel, events);
-  course.met = [...course.met, bout.foe.kind.id];
-  events.push({ type: "duel-started", enemy: bout.foe.kind.id, level: world.chart.level, rank: bout.foe.rank });
-  trigger(bout, "enemy", "duel-start");
-  trigger(bout, "hero", "duel-start");
-  rollIntent(bout);
-  settle(bout);
+  const { map, world } = state;
+  const { enemy, phase } = waitingAt(state, map.at);
+  const cooldowns = state.stats.techniques.map(() => 0);
+  map.duel = { enemy, round: 1, phase, intent: 0, cooldowns, last: null, wounds: [] };
+  map.phase = "duel";
+  const context = realRound(state, map.duel, events);
+  map.met = [...map.met, context.enemy.kind.id];
+  events.push({
+    type: "duel-started",
+    enemy: context.enemy.kind.id,
+    level: enemyAt(world, map.at).level,
+    rank: context.enemy.rank,
+  });
+  trigger(context, "enemy", "duel-start");
+  trigger(context, "hero", "duel-start");
+  rollIntent(context);
+  endIfDecided(context);
+  lendPotions(state, events);
 }
 
-function shows(play: Play, deed: Deed): boolean {
-  if (play.action === "cast") return play.spell.spell.element === deed;
-  if (play.action === "drink") return play.potion.effects.some((effect) => effect.type === deed);
-  return play.action === deed;
+function doesDeed(action: HeroAction, deed: Deed): boolean {
+  if (action.type === "cast") return action.spell.spell.element === deed;
+  if (action.type === "drink") return action.potion.effects.some((effect) => effect.type === deed);
+  return action.type === deed;
 }
 
-export function playRound(state: RpgState, duel: Duel, play: Play, events: RpgEvent[]): void {
-  const { course } = state;
-  const bout = realBout(state, duel, events);
-  if (play.action === "drink") takeFromBag(state, play.potion.potion.id);
-  heroTurn(bout, play);
-  if (course.deeds) course.deeds = course.deeds.filter((deed) => !shows(play, deed));
-  if (!isOver(bout)) enemyTurn(bout);
-  recallWounds(bout);
-  if (!isOver(bout)) nextRound(bout);
-  settle(bout);
+export function playRound(state: RpgState, duel: Duel, action: HeroAction, events: RpgEvent[]): void {
+  const { map } = state;
+  const context = realRound(state, duel, events);
+  if (action.type === "drink") takeFromBag(state, action.potion.potion.id);
+  heroTurn(context, action);
+  if (map.deeds) map.deeds = map.deeds.filter((deed) => !doesDeed(action, deed));
+  if (!isOver(context)) enemyTurn(context);
+  recordWounds(context);
+  if (!isOver(context)) nextRound(context);
+  endIfDecided(context);
+  lendPotions(state, events);
 }
 
 /** Fleeing costs a parting blow, which never kills, and a share of the coins. */
-export function priceOfFlight({ course, world }: RpgState, duel: Duel): { health: number; coins: number } {
+export function fleeCost({ map, world }: RpgState, duel: Duel): { health: number; coins: number } {
   return {
-    health: Math.min(course.body.health - 1, duel.enemy.power),
-    coins: share(course.hero.coins, world.library.content.tuning.fleeToll),
+    health: Math.min(map.body.health - 1, duel.enemy.power),
+    coins: share(map.hero.coins, world.contentIndex.content.tuning.fleeToll),
   };
 }
 
 /** The enemy recovers, so nothing is gained by coming and going. */
 export function flee(state: RpgState, duel: Duel, events: RpgEvent[]): void {
-  const { course } = state;
-  const enemy = foeAt(state.world, course.at).kind.id;
-  const { health, coins } = priceOfFlight(state, duel);
-  if (course.wounded?.cell === course.at) course.wounded = null;
+  const { map } = state;
+  const enemy = enemyAt(state.world, map.at).kind.id;
+  const { health, coins } = fleeCost(state, duel);
+  if (map.wounded?.cell === map.at) map.wounded = null;
   closeDuel(state);
-  course.at = course.from;
-  course.body.health -= health;
-  events.push({ type: "fled", enemy, cell: course.at });
+  map.at = map.from;
+  map.body.health -= health;
+  events.push({ type: "fled", enemy, cell: map.at });
   if (health > 0) events.push({ type: "hurt", enemy, target: "hero", amount: health, by: "flee" });
   gainCoins(state, -coins, "flee", events);
 }
 
-export const priceOfRevival = ({ course }: RpgState): number => Math.floor(course.hero.coins / 2);
+export const revivalCost = ({ map }: RpgState): number => Math.floor(map.hero.coins / 2);
 
 export function reviveHero(state: RpgState, events: RpgEvent[]): void {
-  const { course, world } = state;
-  const { health, mana } = revive(asPlayer(course.hero, course.body)) ?? course.body;
+  const { map, world } = state;
+  const { health, mana } = world.contentIndex.rules.revive(asPlayer(map.hero, map.body)) ?? map.body;
   const onTheSpot = world.mode.deeds !== undefined;
-  course.body.health = health;
-  course.body.mana = mana;
-  course.revived = true;
-  course.recap = null;
-  course.phase = "map";
-  if (!onTheSpot) course.at = world.chart.start;
-  events.push({ type: "revived", cell: course.at });
-  gainCoins(state, -priceOfRevival(state), "revival", events);
+  map.body.health = health;
+  map.body.mana = mana;
+  map.revived = true;
+  map.recap = null;
+  map.phase = "map";
+  if (!onTheSpot) map.at = world.generated.start;
+  events.push({ type: "revived", cell: map.at });
+  gainCoins(state, -revivalCost(state), "revival", events);
   if (onTheSpot) startDuel(state, events);
 }

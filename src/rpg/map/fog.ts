@@ -9,40 +9,42 @@ const NO_CELLS: readonly number[] = [];
 export const withLetter = (cells: string, cell: number, letter: string): string =>
   cells.slice(0, cell) + letter + cells.slice(cell + 1);
 
-export function markVisited({ course, world }: RpgState, cell: number): void {
-  course.known = withLetter(course.known, cell, world.chart.layout.charAt(cell).toLowerCase());
+export function markVisited({ map, world }: RpgState, cell: number): void {
+  map.known = withLetter(map.known, cell, world.generated.layout.charAt(cell).toLowerCase());
 }
 
-/** A cell and the eight around it, within the map. */
-export function around(size: Size, cell: number): number[] {
+/** A cell and those within `reach` of it, diagonals too. */
+export function around(size: Size, cell: number, reach = 1): number[] {
   const column = columnOf(size, cell);
   const row = rowOf(size, cell);
   const cells: number[] = [];
-  for (let y = Math.max(0, row - 1); y <= Math.min(size.height - 1, row + 1); y++) {
-    for (let x = Math.max(0, column - 1); x <= Math.min(size.width - 1, column + 1); x++) {
+  for (let y = Math.max(0, row - reach); y <= Math.min(size.height - 1, row + reach); y++) {
+    for (let x = Math.max(0, column - reach); x <= Math.min(size.width - 1, column + reach); x++) {
       cells.push(y * size.width + x);
     }
   }
   return cells;
 }
 
-/** Lifts the fog from the hero's cell, and in a journey from those around it. Returns the cells uncovered. */
-export function uncover({ course, world }: RpgState): readonly number[] {
-  const { chart, mode } = world;
-  if (!mode.journey && kindAt(course.known, course.at) !== "unknown") return NO_CELLS;
+/** Lifts the fog from the hero's cell, and in a campaign from those around it. Returns the cells uncovered. */
+export function uncover({ map, world }: RpgState): readonly number[] {
+  const { generated, mode } = world;
+  if (!mode.journey && kindAt(map.known, map.at) !== "unknown") return NO_CELLS;
   const fresh = mode.journey
-    ? around(chart, course.at).filter((cell) => kindAt(course.known, cell) === "unknown")
-    : [course.at];
-  for (const cell of fresh) course.known = withLetter(course.known, cell, chart.layout.charAt(cell));
+    ? around(generated, map.at, world.landRule?.sight).filter((cell) => kindAt(map.known, cell) === "unknown")
+    : [map.at];
+  for (const cell of fresh) map.known = withLetter(map.known, cell, generated.layout.charAt(cell));
   return fresh;
 }
 
 /** New ground heals, and walls are not ground. A walk's healing is told once. */
-export function rest({ course, world, kit }: RpgState, uncovered: readonly number[], events: RpgEvent[]): void {
-  if (kit.rest === 0) return;
-  const ground = uncovered.filter((cell) => kindAt(world.chart.layout, cell) !== "wall").length;
-  const health = heal(course.body, Math.round((kit.maxHealth * kit.rest * ground) / 1000));
-  const mana = changeMana(course.body, Math.round((kit.maxMana * kit.rest * ground) / 1000));
+export function rest({ map, world, stats }: RpgState, uncovered: readonly number[], events: RpgEvent[]): void {
+  if (stats.rest === 0) return;
+  const ground = uncovered.filter((cell) => kindAt(world.generated.layout, cell) !== "wall").length;
+  const scouted = world.generated.entry?.scouted && world.contentIndex.content.aerie?.scoutedRest;
+  const thousandths = (stats.rest * ground * (world.landRule?.rest ?? 100) * (scouted ?? 100)) / 10_000;
+  const health = heal(map.body, Math.round((stats.maxHealth * thousandths) / 1000));
+  const mana = changeMana(map.body, Math.round((stats.maxMana * thousandths) / 1000));
   if (health === 0 && mana === 0) return;
   const told = events.find((event) => event.type === "rested");
   if (told) {
@@ -51,7 +53,7 @@ export function rest({ course, world, kit }: RpgState, uncovered: readonly numbe
   } else events.push({ type: "rested", health, mana });
 }
 
-export function revealAll({ course, world }: RpgState, events: RpgEvent[]): void {
-  course.known = course.known.replace(/\?/g, (_, cell: number) => world.chart.layout.charAt(cell));
+export function revealAll({ map, world }: RpgState, events: RpgEvent[]): void {
+  map.known = map.known.replace(/\?/g, (_, cell: number) => world.generated.layout.charAt(cell));
   events.push({ type: "map-revealed" });
 }

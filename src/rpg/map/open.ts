@@ -3,7 +3,7 @@ import { below, type Stream } from "../../kernel/random.ts";
 import { LETTERS } from "../cells.ts";
 
 /** Where things are, before anything is dealt to the cells. */
-export interface Plan extends Size {
+export interface Layout extends Size {
   readonly layout: string;
   readonly start: number;
 }
@@ -15,7 +15,7 @@ const CELLS_PER_SHOP = 20;
 const CELLS_PER_ENEMY = 7;
 
 /** A map with no walls, whose finish is at least half as far from the start as any cell could be. */
-export function openPlan({ width, height }: Size, dice: Stream): Plan {
+export function openLayout({ width, height }: Size, dice: Stream): Layout {
   const size = { width, height };
   const count = width * height;
   const cells: number[] = new Array(count).fill(EMPTY);
@@ -41,7 +41,7 @@ export function openPlan({ width, height }: Size, dice: Stream): Plan {
 }
 
 /** Rows that `checkMap` has passed. */
-export function writtenPlan(rows: readonly string[]): Plan {
+export function writtenLayout(rows: readonly string[]): Layout {
   const letters = rows.join("");
   const layout = letters.replace("P", LETTERS.empty);
   return { width: letters.length / rows.length, height: rows.length, layout, start: letters.indexOf("P") };

@@ -39,7 +39,7 @@ export function routeTo(
   return null;
 }
 
-/** Standing on this cell of a journey would lift some fog. */
+/** Standing on this cell of a campaign map would lift some fog. */
 function touchesFog({ width, cells }: KnownMap, cell: number): boolean {
   const column = cell % width;
   for (let middle = cell - width; middle <= cell + width; middle += width) {

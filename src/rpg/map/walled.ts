@@ -2,7 +2,7 @@ import { columnOf, DIRECTIONS, distancesFrom, neighbour, type Size } from "../..
 import { below, between, pick, type Stream, shuffle } from "../../kernel/random.ts";
 import { LETTERS } from "../cells.ts";
 import type { Stage } from "../content.ts";
-import type { Plan } from "./open.ts";
+import type { Layout } from "./open.ts";
 
 /** Percent of the cells. Few enough to leave loops, so that most places have more than one way in. */
 const WALLS = 30;
@@ -120,7 +120,7 @@ function addEnemies(draft: Draft, count: number): boolean {
   return left === 0;
 }
 
-function draw(stage: Stage, dice: Stream): Plan | null {
+function draw(stage: Stage, dice: Stream): Layout | null {
   const { width, height } = stage;
   const start = below(dice, height) * width;
   const draft: Draft = { width, height, cells: new Array(width * height).fill(LETTERS.empty), start, dice };
@@ -140,11 +140,12 @@ function draw(stage: Stage, dice: Stream): Plan | null {
   return furnished ? { width, height, layout: draft.cells.join(""), start } : null;
 }
 
-/** A map of walls and loops, entered in the west, with a guarded finish in the east. */
-export function walledPlan(stage: Stage, dice: Stream): Plan {
+/** A map of walls and loops, entered in the west, with a guarded finish in the east. It grows if it is too full. */
+export function walledLayout(stage: Stage, dice: Stream): Layout {
   for (let attempts = 0; attempts < MOST_ATTEMPTS; attempts++) {
     const plan = draw(stage, dice);
     if (plan) return plan;
   }
-  throw new RangeError(`A map of ${stage.width}×${stage.height} cannot hold all that its stage asks for`);
+  // A pack's routes and stages can ask for more together than either does alone.
+  return walledLayout({ ...stage, width: stage.width + 2, height: stage.height + 2 }, dice);
 }

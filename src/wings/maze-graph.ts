@@ -4,14 +4,14 @@ import { BIRD, SEED, WALL } from "./units.ts";
 import type { Maze } from "./view.ts";
 
 /** The ways through a maze, worked out once. */
-export interface Chart extends Size {
+export interface MazeGraph extends Size {
   /** At `cell * 4 + heading`, the cell one step away, through a tunnel too, or -1 for a wall. */
   readonly ways: Int32Array;
   /** In a dead end with no seed, which is what a nest is, the way out. `NO_HEADING` elsewhere. */
   readonly wayOut: Int8Array;
   /** The heading of the wind over each cell, or `NO_HEADING`. */
   readonly wind: Int8Array;
-  /** 1 in a tunnel, where eagles have to fold their wings. */
+  /** 1 in a tunnel, where eagles fly more slowly. */
   readonly tunnel: Uint8Array;
 }
 
@@ -41,8 +41,8 @@ function join(ways: Int32Array, cell: number, heading: Heading, other: number): 
   ways[other * 4 + reverseOf(heading)] = cell;
 }
 
-export const wayFrom = (chart: Chart, cell: number, heading: Heading): number =>
-  chart.ways[cell * 4 + heading] as number;
+export const wayFrom = (graph: MazeGraph, cell: number, heading: Heading): number =>
+  graph.ways[cell * 4 + heading] as number;
 
 /** The one way out of a cell that leads into no nest, if there is exactly one. */
 function onlyWay(ways: Int32Array, wayOut: Int8Array, cell: number): Heading {
@@ -105,13 +105,13 @@ function spreadWinds({ width, height, winds }: Maze): Int8Array {
   return wind;
 }
 
-const charts = new WeakMap<Maze, Chart>();
+const graphs = new WeakMap<Maze, MazeGraph>();
 
-export function chartOf(maze: Maze): Chart {
-  let chart = charts.get(maze);
-  if (!chart) {
+export function graphOf(maze: Maze): MazeGraph {
+  let graph = graphs.get(maze);
+  if (!graph) {
     const ways = waysThrough(maze.layout);
-    chart = {
+    graph = {
       width: maze.width,
       height: maze.height,
       ways,
@@ -119,16 +119,16 @@ export function chartOf(maze: Maze): Chart {
       wind: spreadWinds(maze),
       tunnel: findTunnels(maze, ways),
     };
-    charts.set(maze, chart);
+    graphs.set(maze, graph);
   }
-  return chart;
+  return graph;
 }
 
 /** Up to `most` cells in a straight line from a cell, as far as a wall or the border. */
-export function lineFrom(chart: Chart, start: number, heading: Heading, most: number): number[] {
+export function lineFrom(graph: MazeGraph, start: number, heading: Heading, most: number): number[] {
   const line: number[] = [];
-  const stride = stepY(heading) * chart.width + stepX(heading);
-  for (let cell = start; line.length < most && wayFrom(chart, cell, heading) === cell + stride; cell += stride) {
+  const stride = stepY(heading) * graph.width + stepX(heading);
+  for (let cell = start; line.length < most && wayFrom(graph, cell, heading) === cell + stride; cell += stride) {
     line.push(cell + stride);
   }
   return line;

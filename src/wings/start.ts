@@ -9,19 +9,19 @@ import {
   type WingsContent,
 } from "./content.ts";
 import { generateMaze } from "./generate.ts";
+import { type ParsedMaze, parseMaze, temperamentOf } from "./parse-maze.ts";
 import { type GeneratedMaze, MAX_DIFFICULTY, type MazeChoice } from "./setup.ts";
-import { type Course, type Eagle, NO_HEADING, WEST } from "./state.ts";
-import { type Survey, surveyMaze, temperamentOf } from "./survey.ts";
+import { type Eagle, type FlightState, NO_HEADING, WEST } from "./state.ts";
 import { AIR, EAGLE, FULL_SPEED, TICKS_PER_SECOND, TILE } from "./units.ts";
 import type { Maze } from "./view.ts";
 
-type Design = Omit<MazeContent, "id" | "name" | "about"> & { id?: string };
+type MazeSource = Omit<MazeContent, "id" | "name" | "about"> & { id?: string };
 
-/** A design, checked and made ready to be flown any number of times. */
-interface Plan {
+/** A maze, checked and made ready to be flown any number of times. */
+interface PreparedMaze {
   maze: Maze;
   tuning: Tuning;
-  survey: Survey;
+  parsed: ParsedMaze;
   rows: string[];
   temperaments: Temperament[];
 }
@@ -31,38 +31,38 @@ const RELEASE_JITTER = 40;
 /** A good flight passes over this many tiles for each ten seeds. */
 const PAR_TILES_PER_TEN_SEEDS = 19;
 
-function parFor(content: WingsContent, survey: Survey, tuning: Tuning): Par {
+function parFor(content: WingsContent, parsed: ParsedMaze, tuning: Tuning): Par {
   const { seed, powerUp, eagles } = content.points;
   const tilesPerSecond = (FULL_SPEED * TICKS_PER_SECOND * tuning.birdSpeed) / (100 * TILE);
-  const perPowerUp = powerUp + (survey.eagles.length > 0 ? (eagles[0] ?? 0) : 0);
+  const perPowerUp = powerUp + (parsed.eagles.length > 0 ? (eagles[0] ?? 0) : 0);
   return {
-    seconds: 5 * Math.ceil((survey.seeds.length * PAR_TILES_PER_TEN_SEEDS) / (50 * tilesPerSecond)),
-    score: survey.seeds.length * seed + survey.powerUps.length * perPowerUp,
+    seconds: 5 * Math.ceil((parsed.seeds.length * PAR_TILES_PER_TEN_SEEDS) / (50 * tilesPerSecond)),
+    score: parsed.seeds.length * seed + parsed.powerUps.length * perPowerUp,
   };
 }
 
-function planOf(content: WingsContent, design: Design): Plan {
-  const survey = surveyMaze(design.rows);
-  const [fault] = survey.faults;
+function prepareMaze(content: WingsContent, source: MazeSource): PreparedMaze {
+  const parsed = parseMaze(source.rows);
+  const [fault] = parsed.faults;
   if (fault) throw new RangeError(`Bad maze: ${fault.code} at row ${fault.row + 1}, column ${fault.column + 1}`);
-  const tuning = { ...content.tuning, ...design.tuning };
-  const temperaments = survey.eagles.map((cell, index) => {
-    const letter = survey.rows[rowOf(survey, cell)]?.[columnOf(survey, cell)];
-    return design.eagles?.[index] ?? temperamentOf(letter ?? EAGLE, index);
+  const tuning = Object.freeze({ ...content.tuning, ...source.tuning });
+  const temperaments = parsed.eagles.map((cell, index) => {
+    const letter = parsed.rows[rowOf(parsed, cell)]?.[columnOf(parsed, cell)];
+    return source.eagles?.[index] ?? temperamentOf(letter ?? EAGLE, index);
   });
   // Every view shares this object, so a careless bot must not be able to change it.
   const maze: Maze = Object.freeze({
-    id: design.id ?? null,
-    width: survey.width,
-    height: survey.height,
-    layout: Object.freeze(survey.rows),
-    winds: Object.freeze((design.winds ?? []).map((wind) => Object.freeze({ ...wind }))),
-    par: Object.freeze({ ...(design.par ?? parFor(content, survey, tuning)) }),
+    id: source.id ?? null,
+    width: parsed.width,
+    height: parsed.height,
+    layout: Object.freeze(parsed.rows),
+    winds: Object.freeze((source.winds ?? []).map((wind) => Object.freeze({ ...wind }))),
+    par: Object.freeze({ ...(source.par ?? parFor(content, parsed, tuning)) }),
   });
-  return { maze, tuning, survey, temperaments, rows: survey.rows.map((row) => row.replace(/[PG1-4]/g, AIR)) };
+  return { maze, tuning, parsed, temperaments, rows: parsed.rows.map((row) => row.replace(/[PG1-4]/g, AIR)) };
 }
 
-function generatedDesign(content: WingsContent, key: SeedKey, number: number, wanted: GeneratedMaze): Design {
+function generatedSource(content: WingsContent, key: SeedKey, number: number, wanted: GeneratedMaze): MazeSource {
   const tuning = { ...content.gentlest };
   for (const name of Object.keys(tuning) as (keyof Tuning)[]) {
     tuning[name] += Math.round(((content.fiercest[name] - tuning[name]) * wanted.difficulty) / MAX_DIFFICULTY);
@@ -80,10 +80,14 @@ function endlessMaze(cleared: number): GeneratedMaze {
   };
 }
 
-function startCourse({ maze, tuning, survey, rows, temperaments }: Plan, key: SeedKey, number: number): Course {
+function newFlight(
+  { maze, tuning, parsed, rows, temperaments }: PreparedMaze,
+  key: SeedKey,
+  number: number,
+): FlightState {
   const jitter = openStream(key, "release", number);
   // However many eagles there are, all have left within the time that eight would take.
-  const eagles = survey.eagles.map(
+  const eagles = parsed.eagles.map(
     (home, index): Eagle => ({
       temperament: temperaments[index] as Temperament,
       mode: "nesting",
@@ -104,9 +108,9 @@ function startCourse({ maze, tuning, survey, rows, temperaments }: Plan, key: Se
     maze,
     tuning,
     rows: rows.slice(),
-    seedsLeft: survey.seeds.length,
+    seedsLeft: parsed.seeds.length,
     bird: {
-      cell: survey.bird,
+      cell: parsed.bird,
       offsetX: 0,
       offsetY: 0,
       heading: WEST,
@@ -124,33 +128,33 @@ function startCourse({ maze, tuning, survey, rows, temperaments }: Plan, key: Se
 }
 
 /** Lays out the maze that follows `cleared` others. */
-export type CourseMaker = (choice: MazeChoice, key: SeedKey, cleared: number) => Course;
+export type FlightStarter = (choice: MazeChoice, key: SeedKey, cleared: number) => FlightState;
 
-export function courseMaker(content: WingsContent): CourseMaker {
-  const builtIn = new Map<string, Plan>();
+export function flightStarter(content: WingsContent): FlightStarter {
+  const builtIn = new Map<string, PreparedMaze>();
   // A simulation flies one file over and over, so the last one is kept.
-  let lastFile: { text: string; plan: Plan } | undefined;
+  let lastFile: { text: string; prepared: PreparedMaze } | undefined;
 
-  function planFor(choice: MazeChoice, key: SeedKey, cleared: number): Plan {
+  function preparedFor(choice: MazeChoice, key: SeedKey, cleared: number): PreparedMaze {
     switch (choice.type) {
       case "built-in": {
-        const design = content.mazes.find((maze) => maze.id === choice.id);
-        if (!design) throw new RangeError(`There is no maze "${choice.id}"`);
-        const plan = builtIn.get(choice.id) ?? planOf(content, design);
-        builtIn.set(choice.id, plan);
-        return plan;
+        const source = content.mazes.find((maze) => maze.id === choice.id);
+        if (!source) throw new RangeError(`There is no maze "${choice.id}"`);
+        const prepared = builtIn.get(choice.id) ?? prepareMaze(content, source);
+        builtIn.set(choice.id, prepared);
+        return prepared;
       }
       case "rows": {
         const text = JSON.stringify(choice.rows);
-        if (lastFile?.text !== text) lastFile = { text, plan: planOf(content, { rows: choice.rows }) };
-        return lastFile.plan;
+        if (lastFile?.text !== text) lastFile = { text, prepared: prepareMaze(content, { rows: choice.rows }) };
+        return lastFile.prepared;
       }
       case "endless":
-        return planFor(endlessMaze(cleared), key, cleared);
+        return preparedFor(endlessMaze(cleared), key, cleared);
       case "generated":
-        return planOf(content, generatedDesign(content, key, cleared, choice));
+        return prepareMaze(content, generatedSource(content, key, cleared, choice));
     }
   }
 
-  return (choice, key, cleared) => startCourse(planFor(choice, key, cleared), key, cleared);
+  return (choice, key, cleared) => newFlight(preparedFor(choice, key, cleared), key, cleared);
 }

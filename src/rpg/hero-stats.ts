@@ -1,26 +1,29 @@
 import { grown, inPoints, share } from "./amounts.ts";
+import { burdensOf } from "./build/changes.ts";
+import { techniquesOf } from "./build/techniques.ts";
 import type { RpgCommand } from "./commands.ts";
-import type { Attribute, ClassKind, Mode, Potion, Spell, Technique } from "./content.ts";
+import type { Attribute, ClassKind, Mode, Potion, RpgContent, Spell, Technique } from "./content.ts";
+import { byId, type ContentIndex, isRestorative, needsPool } from "./content-index.ts";
 import { type Effect, ELEMENTS } from "./effects.ts";
-import { byId, isRestorative, type Library, needsPool } from "./library.ts";
-import { gatherPerks, type NamedPerk, type Perks, statPercent } from "./perks.ts";
+import type { Hero } from "./hero.ts";
+import { amplified, gatherPerks, type NamedPerk, type Perks, statPercent } from "./perks.ts";
 import { REVIVED } from "./player.ts";
-import type { Hero } from "./state.ts";
+import { extraHeroPerks } from "./runs/variants.ts";
 
 /** Something a hero can do in a duel, with its effects in points. */
-interface Means {
+interface DuelMove {
   readonly command: RpgCommand;
   readonly effects: Effect[];
 }
 
-export interface KitSpell extends Means {
+export interface HeroSpell extends DuelMove {
   readonly spell: Spell;
   readonly cost: number;
   /** `effects` without the damage, which comes from `castSpell`. */
   readonly riders: Effect[];
 }
 
-export interface KitPotion extends Means {
+export interface HeroPotion extends DuelMove {
   readonly potion: Potion;
   readonly price: number;
   readonly anywhere: boolean;
@@ -28,7 +31,7 @@ export interface KitPotion extends Means {
 }
 
 /** All that follows from a hero's class, level, relics and boons. */
-export interface Kit {
+export interface HeroStats {
   readonly kind: ClassKind;
   readonly maxHealth: number;
   readonly maxMana: number;
@@ -39,18 +42,25 @@ export interface Kit {
   readonly carry: number;
   /** Thousandths of health and mana for each cell uncovered. */
   readonly rest: number;
+  /** Of the usual prices in shops, and of the coins gained. */
+  readonly pricePercent: number;
+  readonly coinsPercent: number;
+  /** The relic whose drawback it is. */
+  readonly guardForbiddenBy: string | null;
+  /** The gift, the relics and their drawbacks, as the content has them. */
+  readonly sources: readonly NamedPerk[];
   readonly perks: Perks;
   readonly attack: Effect[];
   readonly guard: Effect[];
-  /** All of the class's, learnt or not. */
-  readonly techniques: readonly (Means & { readonly technique: Technique })[];
+  /** Those in the hero's slots, as improved. In a mode with no slots, all of the class's, learnt or not. */
+  readonly techniques: readonly (DuelMove & { readonly technique: Technique })[];
   readonly learnt: string[];
-  readonly spells: readonly KitSpell[];
-  readonly potions: ReadonlyMap<string, KitPotion>;
+  readonly spells: readonly HeroSpell[];
+  readonly potions: ReadonlyMap<string, HeroPotion>;
 }
 
 const MOST_LUCK = 50;
-const MOST_KEPT_KITS = 500;
+const MOST_CACHED_STATS = 200;
 
 function attributesAt({ attributes, main }: ClassKind, level: number): Record<Attribute, number> {
   const at = (attribute: Attribute): number => attributes[attribute] + (level - 1) * (attribute === main ? 2 : 1);
@@ -64,9 +74,13 @@ function bestSpells(spells: readonly Spell[], mode: Mode, level: number): Spell[
   });
 }
 
-function buildKit({ content }: Library, mode: Mode, hero: Hero): Kit {
+/** `statsOf` with nothing cached, for a hero as an offer would leave them. */
+export function buildStats(content: RpgContent, mode: Mode, hero: Hero): HeroStats {
   const kind = byId(content.classes, hero.class);
   const named: NamedPerk[] = hero.relics.map((id) => [`relic.${id}.name`, byId(content.relics, id)]);
+  const drawbacks = burdensOf(content, hero).map((id) => ({ id, ...byId(content.relics, id).drawback }));
+  named.push(...drawbacks.map((drawback): NamedPerk => [`relic.${drawback.id}.name`, drawback]));
+  named.push(...extraHeroPerks(content));
   if (mode.tactics) named.unshift([`class.${kind.id}.gift.name`, kind.gift]);
   const atLevel = (amount: number): number => grown(content.tuning, amount, hero.level);
   const measures = {
@@ -74,24 +88,28 @@ function buildKit({ content }: Library, mode: Mode, hero: Hero): Kit {
     maxMana: Math.max(REVIVED, share(atLevel(kind.mana), statPercent(named, "mana"))),
     power: Math.max(1, share(atLevel(kind.power), statPercent(named, "power") + hero.boons.power)),
   };
-  const points = (effects: readonly Effect[]): Effect[] => inPoints(effects, measures, true);
+  const points = (effects: readonly Effect[]): Effect[] => inPoints(amplified(named, effects), measures, true);
   const attributes = attributesAt(kind, hero.level);
   const main = attributes[kind.main];
   const others = attributes.strength + attributes.dexterity + attributes.charisma - main;
-  const techniques = mode.tactics ? kind.techniques : [];
+  const techniques = techniquesOf(kind, mode, hero.techniques).map((technique) => ({
+    ...technique,
+    cooldown: share(technique.cooldown, statPercent(named, "cooldown")),
+  }));
+  const pricePercent = statPercent(named, "price");
 
-  const readySpell = (spell: Spell): KitSpell => {
+  const readySpell = (spell: Spell): HeroSpell => {
     const { element } = spell;
-    const cost = atLevel(spell.cost);
+    const cost = share(atLevel(spell.cost), statPercent(named, "spell"));
     const riders = mode.tactics ? points(spell.effects) : [];
     const effects: Effect[] = [{ type: "damage", amount: 2 * cost, element }, ...riders];
     return { command: { type: "cast", element }, effects, spell, cost, riders };
   };
-  const readyPotion = (potion: Potion): KitPotion => ({
+  const readyPotion = (potion: Potion): HeroPotion => ({
     command: { type: "drink", potion: potion.id },
     effects: points(potion.effects),
     potion,
-    price: share(potion.price, statPercent(named, "price")),
+    price: share(potion.price, pricePercent),
     anywhere: isRestorative(potion),
     needsPool: needsPool(potion),
   });
@@ -104,6 +122,10 @@ function buildKit({ content }: Library, mode: Mode, hero: Hero): Kit {
     halveChance: share(Math.min(MOST_LUCK, 15 + Math.floor(others / 3)), mode.luck),
     carry: share(kind.carry, statPercent(named, "carry")),
     rest: share(mode.rest, statPercent(named, "rest")),
+    pricePercent,
+    coinsPercent: statPercent(named, "coins"),
+    guardForbiddenBy: drawbacks.find(({ forbids }) => forbids === "guard")?.id ?? null,
+    sources: named,
     perks: gatherPerks(named, measures),
     attack: [{ type: "damage", amount: measures.power }],
     guard: points(content.tuning.guard),
@@ -112,30 +134,40 @@ function buildKit({ content }: Library, mode: Mode, hero: Hero): Kit {
       effects: points(technique.effects),
       technique,
     })),
-    learnt: techniques.filter(({ level }) => level <= hero.level).map(({ id }) => id),
+    learnt: techniques.filter(({ level = 1 }) => mode.build || level <= hero.level).map(({ id }) => id),
     spells: bestSpells(content.spells, mode, hero.level).map(readySpell),
     potions: new Map(content.potions.map((potion) => [potion.id, readyPotion(potion)])),
   };
 }
 
+/** Runs of many games, and bots that look ahead, meet the same heroes again and again. */
+const recentStats = new WeakMap<ContentIndex, Map<string, HeroStats>>();
+
 /** The one factory for heroes of every class. */
-export function kitOf(library: Library, mode: Mode, hero: Hero): Kit {
-  if (hero.relics.length > 0 || hero.boons.health !== 0 || hero.boons.power !== 0) return buildKit(library, mode, hero);
-  const key = `${mode.id} ${hero.class} ${hero.level}`;
-  const kit = library.plainKits.get(key) ?? buildKit(library, mode, hero);
-  if (library.plainKits.size < MOST_KEPT_KITS) library.plainKits.set(key, kit);
-  return kit;
+export function statsOf(contentIndex: ContentIndex, mode: Mode, hero: Hero): HeroStats {
+  const { level, boons, relics, lifted, techniques } = hero;
+  const slots = techniques?.map(({ id, rank }) => `${id} ${rank}`);
+  const key = `${mode.id} ${hero.class} ${level} ${boons.health} ${boons.power} ${relics}/${lifted}/${slots}`;
+  const kept = recentStats.get(contentIndex) ?? new Map<string, HeroStats>();
+  if (kept.size === 0) recentStats.set(contentIndex, kept);
+  let stats = kept.get(key);
+  if (!stats) {
+    if (kept.size === MOST_CACHED_STATS) kept.clear();
+    stats = buildStats(contentIndex.content, mode, hero);
+    kept.set(key, stats);
+  }
+  return stats;
 }
 
 /** A potion that the state is known to hold. */
-export function potionOf(kit: Kit, id: string): KitPotion {
-  const potion = kit.potions.get(id);
+export function potionOf(stats: HeroStats, id: string): HeroPotion {
+  const potion = stats.potions.get(id);
   if (!potion) throw new RangeError(`The content has no potion called "${id}"`);
   return potion;
 }
 
-export function weightOf(kit: Kit, potions: readonly string[]): number {
+export function weightOf(stats: HeroStats, potions: readonly string[]): number {
   let weight = 0;
-  for (const id of potions) weight += potionOf(kit, id).potion.weight;
+  for (const id of potions) weight += potionOf(stats, id).potion.weight;
   return weight;
 }
