@@ -6,5 +6,5 @@ import type { Catalogue } from "./text.ts";
 
 /** The English names and stories, which stand in the content itself just as they do in a pack. */
 export function builtInWords(): Catalogue {
-  return { ...rpgWords(rpgContent), ...wingsWords(wingsContent) };
+  return Object.assign(rpgWords(rpgContent), wingsWords(wingsContent));
 }

@@ -26,9 +26,10 @@ function placeholders(message: string): string[] {
   return [...new Set(named)].sort();
 }
 
-it("holds no message that the game never says", () => {
+it("holds no message that the game never says", { tags: "slow" }, () => {
   const files = readdirSync("src", { recursive: true, encoding: "utf8" }).filter((file) => /\.tsx?$/.test(file));
-  const source = files.map((file) => readFileSync(`src/${file}`, "utf8")).join("\n");
+  const paths = [...files.map((file) => `src/${file}`), "scripts/old-browsers.ts"];
+  const source = paths.map((path) => readFileSync(path, "utf8")).join("\n");
   // A key may be put together, as in `rpg.refusal.${type}`. Each piece must then be a word of the source or content.
   const patterns = [...source.matchAll(/`([a-z]+\.[\w.-]*(?:\$\{[^}`]+\}[\w.-]*)+)`/g)].map(
     ([, template]) => new RegExp(`^${template!.replaceAll(".", "\\.").replace(/\$\{[^}]+\}/g, "([\\w.-]+)")}$`),

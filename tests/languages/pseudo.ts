@@ -1,4 +1,4 @@
-import { cpSync, mkdirSync, symlinkSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { type MessageFormatElement, parse, TYPE } from "@formatjs/icu-messageformat-parser";
 import { printAST } from "@formatjs/icu-messageformat-parser/printer.js";
@@ -47,11 +47,16 @@ export function untranslated(screen: string, allowed: readonly string[] = []): s
   return [...new Set(screen.match(/[A-Za-z]{2,}/g))].filter((word) => !known.has(word));
 }
 
-/** Copies `parts` of this package into `folder`, and adds the pseudo-language just as a translator would: by a file. */
+/** Copies `parts` of this package into `folder`, and adds the pseudo-language just as a translator would: by a folder. */
 export function copyWithPseudo(folder: string, parts: readonly string[] = ["dist"]): void {
   for (const part of ["package.json", "locales", ...parts])
     cpSync(packagePath(part), join(folder, part), { recursive: true });
   symlinkSync(packagePath("node_modules"), join(folder, "node_modules"));
   mkdirSync(join(folder, "locales", PSEUDO));
-  writeFileSync(join(folder, "locales", PSEUDO, "common.json"), JSON.stringify(pseudoCatalogue()));
+  // The browser fetches the lessons' words from a file of their own.
+  const lessons = JSON.parse(readFileSync(packagePath("locales/en/workshop.json"), "utf8"));
+  for (const file of ["common.json", "workshop.json"]) {
+    const words = Object.entries(pseudoCatalogue()).filter(([key]) => key in lessons === (file === "workshop.json"));
+    writeFileSync(join(folder, "locales", PSEUDO, file), JSON.stringify(Object.fromEntries(words)));
+  }
 }

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { actionOf, commandFor, confirmationFor } from "../../src/play/adventure/actions.ts";
-import type { Bestiary } from "../../src/play/shapes.ts";
+import { actionOf, commandFor, confirmationFor } from "../../src/play/presenters/adventure/actions.ts";
+import type { Bestiary } from "../../src/play/service/shapes.ts";
 import { rpgContent } from "../../src/rpg/built-in.ts";
 import { rpgGame } from "../../src/rpg/game.ts";
-import { HERO_CLASSES, newCampaign } from "../../src/rpg/setup.ts";
+import { CLASSIC_CLASSES, newCampaign } from "../../src/rpg/setup.ts";
 import type { RpgView } from "../../src/rpg/view.ts";
 import { bestiaryWords } from "../../src/text/rpg/bestiary.ts";
 import { effectsText } from "../../src/text/rpg/effects.ts";
@@ -32,7 +32,7 @@ const stringsIn = (value: unknown): string[] =>
 function* turns() {
   let dice = 7;
   for (let map = 0; map <= 13; map++) {
-    for (const heroClass of HERO_CLASSES) {
+    for (const heroClass of CLASSIC_CLASSES) {
       const hero = { name: null, class: heroClass, level: 1 + map * 2, experience: 90 };
       const campaign = {
         ...newCampaign("easy"),
@@ -59,7 +59,7 @@ function* turns() {
 describe("whatever happens on a map", () => {
   const played = [...turns()];
 
-  test("is told in whole sentences", () => {
+  test("is told in whole sentences", { tags: "slow" }, () => {
     const told = new Set<string>();
     for (const { step, view, events } of played) {
       const words = [
@@ -91,15 +91,17 @@ describe("whatever happens on a map", () => {
     }
   });
 
-  test("asks before a move that is sure to kill and before staying down, and before no safe move", () => {
+  test("asks before a move that is sure to kill and before staying down or wasting something, and before no safe move", () => {
     const asked = played.flatMap(({ view }) =>
-      view.options.map((option) => ({ option, question: confirmationFor(english, view, option.command) })),
+      view.options.map((option) => ({ option, question: confirmationFor(english, { view }, option.command) })),
     );
     const lethal = asked.filter(({ option }) => option.warning === "lethal");
     expect(lethal.length).toBeGreaterThan(0);
     expect(lethal.filter(({ question }) => !question?.includes("the end of you"))).toEqual([]);
     const unwarned = asked.filter(({ option, question }) => !option.warning && question);
-    expect(new Set(unwarned.map(({ option }) => option.command.type))).toEqual(new Set(["decline"]));
+    expect(
+      unwarned.filter(({ question }) => !/^Give up|no relic|improve nothing|mana pool opens/.test(question!)),
+    ).toEqual([]);
   });
 });
 

@@ -1,3 +1,5 @@
+import type { Annotation } from "../../kernel/annotation.ts";
+import { columnOf, rowOf } from "../../kernel/grid.ts";
 import type { Frame } from "../../replay/format.ts";
 import type { PlayerOf, ReplayPlayer } from "../../replay/player.ts";
 import { mapRows } from "../../rpg/cells.ts";
@@ -51,6 +53,21 @@ function flightLines(text: Text, { view, position, last }: PlayerOf<"wings">, fr
   return [...opening, ...told, ...(position === last ? [...mazeRows(view), flightStatus(text, view)] : [])];
 }
 
+const MARKS_TOLD = 12;
+
+/** What the bot said as it chose its next step. */
+function annotationLines(text: Text, player: ReplayPlayer, { note, marks = [] }: Annotation): string[] {
+  const size = player.kind === "wings" ? player.view.maze : (player.view.flight?.view.maze ?? player.view.map);
+  const cells = marks
+    .slice(0, MARKS_TOLD)
+    .map(({ cell, label }) => `(${columnOf(size, cell)}, ${rowOf(size, cell)})${label ? ` ${label}` : ""}`);
+  const told = { cells: cells.join(", "), more: marks.length - cells.length };
+  return indented([
+    ...(note ? [text.say("kit.transcript.note", { note })] : []),
+    ...(marks.length > 0 ? [text.say("kit.transcript.marks", told)] : []),
+  ]);
+}
+
 /** Null for a frame that can't be told, since anyone may have written the file. */
 function frameLines(text: Text, player: ReplayPlayer): string[] | null {
   if (player.damaged) return null;
@@ -69,8 +86,12 @@ export function tellReplay(text: Text, player: ReplayPlayer, tell: (line: string
     player.seek(position);
     const lines = frameLines(text, player);
     if (!lines) return false;
+    const said = player.replay.frames[position + 1]?.annotation;
+    if (said) lines.push(...annotationLines(text, player, said));
     for (const line of lines) tell(printable(line));
   }
-  if (player.view.status === "playing") tell(text.say("bots.transcript.unfinished"));
+  const { failure } = player.replay;
+  if (failure !== undefined) tell(text.say("kit.transcript.failure", { failure }));
+  else if (player.view.status === "playing") tell(text.say("bots.transcript.unfinished"));
   return true;
 }

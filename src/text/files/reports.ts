@@ -7,8 +7,8 @@ type ByTallied<Value> = Partial<Record<Tallied, Value>>;
 
 /** What a pack holds, such as "1 enemy and 2 relics". */
 export function sayPackCounts(text: Text, counts: PackCounts): string {
-  const parts = PACK_TABLES.filter((table) => counts[table] > 0).map((table) =>
-    text.say(`files.count.${table}`, { count: counts[table] }),
+  const parts = PACK_TABLES.filter((table) => counts[table]).map((table) =>
+    text.say(`files.count.${table}`, { count: counts[table] ?? 0 }),
   );
   return parts.length > 0 ? text.list(parts) : text.say("files.count.none");
 }

@@ -19,3 +19,11 @@ export function standingLine(
     ? text.say("hosting.board.line-unplaced", values)
     : text.say("hosting.board.line", { ...values, place });
 }
+
+/** What marks the board of an earlier edition. null for any other. */
+export function earlierBoardNote(
+  text: Text,
+  { earlier, edition }: { earlier: boolean; edition: number },
+): string | null {
+  return earlier ? text.say("editions.board.earlier", { edition }) : null;
+}

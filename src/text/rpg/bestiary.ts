@@ -1,4 +1,3 @@
-import { rpgContent } from "../../rpg/built-in.ts";
 import type { EnemyKind } from "../../rpg/content.ts";
 import type { Text } from "../text.ts";
 import { enemyTraits } from "./enemy.ts";
@@ -23,7 +22,7 @@ function lore(text: Text, kind: EnemyKind): Line[] {
 
 function entryFor(text: Text, kind: EnemyKind, tally: Tally | undefined): BestiaryEntry {
   // Classic's enemies belong to no land of the campaign.
-  const land = rpgContent.lands.find(({ id }) => id === kind.land);
+  const land = text.rpg.lands.find(({ id }) => id === kind.land);
   const home = land ? [line(text.say("rpg.bestiary.land", { land: nameOf(text, "land", land.id) }), "quiet")] : [];
   if (!tally) return { kind, met: false, title: text.say("rpg.bestiary.unknown"), lines: home };
   return {
@@ -44,7 +43,7 @@ export function bestiaryWords(
   text: Text,
   bestiary: Readonly<Record<string, Tally>>,
 ): { progress: string; entries: BestiaryEntry[] } {
-  const entries = rpgContent.enemies.map((kind) => entryFor(text, kind, bestiary[kind.id]));
+  const entries = text.rpg.enemies.map((kind) => entryFor(text, kind, bestiary[kind.id]));
   const met = entries.filter((entry) => entry.met).length;
   return { progress: text.say("rpg.bestiary.progress", { met, total: entries.length }), entries };
 }

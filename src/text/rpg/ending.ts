@@ -28,13 +28,15 @@ export interface SummaryWords extends Passage {
 
 export function summaryWords(text: Text, summary: Summary, recap: Recap | null): SummaryWords {
   const { won, ending, closing, level, levelsGained: gained } = summary;
+  const endsRun = summary.run && (ending || !won);
+  const outcome = ending ? "ending" : won ? "won" : "lost";
   return {
-    title: text.say("rpg.summary.title", { outcome: ending ? "ending" : won ? "won" : "lost" }),
+    title: endsRun ? text.say("runs.report.title", { won: String(won) }) : text.say("rpg.summary.title", { outcome }),
     lines: [
       ...(closing ? [line(text.content(closing), "story")] : []),
-      ...(ending ? [line(text.say("rpg.summary.endless"), "notable")] : []),
+      ...(ending && !endsRun ? [line(text.say("rpg.summary.endless"), "notable")] : []),
       ...(recap && !won ? recapLines(text, recap) : []),
-      ...(won ? [] : [line(text.say("rpg.summary.kept"))]),
+      ...(won || endsRun ? [] : [line(text.say("rpg.summary.kept"))]),
     ],
     rows: [
       { label: text.say("rpg.summary.experience"), value: text.number(summary.experienceGained) },

@@ -12,9 +12,10 @@ const ENRAGE_NOTICE = 3;
 /** What changes the right move: the trait, immunities and weaknesses. */
 export function enemyTraits(
   text: Text,
-  enemy: { id: string; hasTrait: boolean; immune: Element[]; weak: Element[] },
+  enemy: { id: string; hasTrait: boolean; eliteTrait?: string; immune: Element[]; weak: Element[] },
 ): Line[] {
   const lines = enemy.hasTrait ? [line(described(text, `enemy.${enemy.id}.trait`), "notable")] : [];
+  if (enemy.eliteTrait) lines.push(line(described(text, `elite.${enemy.eliteTrait}`), "notable"));
   for (const kind of ["immune", "weak"] as const) {
     const elements = enemy[kind].map((element) => elementName(text, element));
     if (elements.length === 0) continue;
@@ -23,6 +24,14 @@ export function enemyTraits(
     );
   }
   return lines;
+}
+
+const rewardLines = (text: Text, { reward }: EnemyView): Line[] =>
+  reward ? [line(text.say("world.reward", { effects: effectsText(text, reward) }), "good")] : [];
+
+/** For weighing a fight at a glance: the enemy's traits and what it carries. */
+export function enemyInBrief(text: Text, enemy: EnemyView): Line[] {
+  return [...enemyTraits(text, { ...enemy, immune: [], weak: [] }), ...rewardLines(text, enemy)];
 }
 
 /** An intent lists the move's own effects and then the blows that the trait adds, which need its name. */
@@ -81,6 +90,7 @@ export function inspectEnemy(text: Text, enemy: EnemyView, duel: DuelView | null
     lines: [
       line(aboutOf(text, "enemy", enemy.id), "story"),
       line(text.say("rpg.enemy.vitals", { health, maxHealth, power, experience })),
+      ...rewardLines(text, enemy),
       ...enemyTraits(text, enemy),
       ...moves,
       line(text.say("rpg.enemy.odds"), "quiet"),

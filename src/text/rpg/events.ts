@@ -1,5 +1,6 @@
 import type { Harm, RpgEvent, Side } from "../../rpg/events.ts";
 import type { Text } from "../text.ts";
+import { rankedName } from "./build/parts.ts";
 import { damageText, effectsText, gainOrLoss } from "./effects.ts";
 import { type Line, line, phrases, type Tone } from "./line.ts";
 import { aboutOf, directionName, elementName, enemyLabel, isAilment, moveName, nameOf, statusLabel } from "./names.ts";
@@ -73,6 +74,7 @@ function eventLine(text: Text, event: Exclude<RpgEvent, { type: "moved" }>): Lin
     case "story":
     case "event-met":
     case "relics-offered":
+    case "techniques-offered":
       // The view shows these for as long as they matter.
       return null;
     case "stopped":
@@ -88,6 +90,20 @@ function eventLine(text: Text, event: Exclude<RpgEvent, { type: "moved" }>): Lin
     }
     case "technique-learnt":
       return gained("rpg.event.learnt", "technique", event.technique);
+    case "technique-improved":
+      return line(
+        text.say("builds.event.improved", { name: rankedName(text, event.technique, event.rank) }),
+        "notable",
+      );
+    case "relic-lost":
+    case "drawback-lifted": {
+      const told = text.say(`builds.event.${event.type}`, { name: nameOf(text, "relic", event.relic) });
+      return line(told, event.type === "relic-lost" ? "bad" : "good");
+    }
+    case "spent":
+      return line(
+        text.say("builds.event.spent", { ...values, status: statusLabel(text, { id: event.status, amount }) }),
+      );
     case "spell-learnt":
       return gained("rpg.event.learnt", "spell", event.spell);
     case "relic-taken":
@@ -126,11 +142,17 @@ function eventLine(text: Text, event: Exclude<RpgEvent, { type: "moved" }>): Lin
       );
     case "status": {
       const status = statusLabel(text, { id: event.status, amount });
-      return line(text.say("rpg.event.status", { ...values, status }), toneFor(event.target, !isAilment(event.status)));
+      return line(
+        text.say("rpg.event.status", { ...values, status }),
+        toneFor(event.target, !isAilment(text, event.status)),
+      );
     }
     case "cleared": {
       const status = nameOf(text, "status", event.status);
-      return line(text.say("rpg.event.cleared", { ...values, status }), toneFor(event.target, isAilment(event.status)));
+      return line(
+        text.say("rpg.event.cleared", { ...values, status }),
+        toneFor(event.target, isAilment(text, event.status)),
+      );
     }
     case "refreshed":
       return line(
@@ -150,8 +172,13 @@ function eventLine(text: Text, event: Exclude<RpgEvent, { type: "moved" }>): Lin
       const potion = nameOf(text, "potion", event.potion);
       return line(text.say("rpg.event.potion-found", { potion, kept: String(event.kept) }), "good");
     }
+    case "route-chosen": {
+      const way = { route: nameOf(text, "route", event.route), land: nameOf(text, "land", event.land) };
+      return line(text.say("world.route.chosen", way), "notable");
+    }
     case "reached":
       return line(text.say(`rpg.event.reached.${event.kind}`), "story");
+    case "went-round":
     case "chose":
       return line(text.content(event.result), "story");
     case "boon":
@@ -159,6 +186,8 @@ function eventLine(text: Text, event: Exclude<RpgEvent, { type: "moved" }>): Lin
         text.say("rpg.event.boon", { change: effectsText(text, [event]) }),
         toneFor("hero", event.amount > 0),
       );
+    case "scouted":
+      return line(text.say("aerie.scouted"), "good");
     case "flight-ended":
       return event.won
         ? line(text.say("rpg.event.flight-won", { seeds: event.seeds }), "notable")

@@ -1,8 +1,8 @@
-import { rpgContent } from "../../rpg/built-in.ts";
 import type { RpgEvent } from "../../rpg/events.ts";
 import type { HeroClass } from "../../rpg/setup.ts";
 import type { HeroView, RpgView } from "../../rpg/view.ts";
 import type { Text } from "../text.ts";
+import { relicRows } from "./build/sheet.ts";
 import { statusMeanings } from "./enemy.ts";
 import { eventLines } from "./events.ts";
 import { described, line, type Passage } from "./line.ts";
@@ -10,7 +10,7 @@ import { aboutOf, elementName, heroLabel, nameOf } from "./names.ts";
 
 /** For choosing a class: what it is like, its numbers, its gift. */
 export function classPassage(text: Text, id: HeroClass): Passage {
-  const facts = rpgContent.classes
+  const facts = text.rpg.classes
     .filter((kind) => kind.id === id)
     .map(({ health, power, carry, immune, main }) => {
       const attribute = text.say(`rpg.attribute.${main}`);
@@ -33,13 +33,17 @@ export function bagText(text: Text, { bag, weight, maxWeight }: HeroView): strin
   return bag.length === 0 ? text.say("rpg.bag.empty") : text.say("rpg.bag.weight", { weight, maxWeight });
 }
 
+/** What is in the bag, for a scene in which none of it is an option. */
+export function bagContents(text: Text, { bag }: HeroView): string {
+  const items = bag.map(({ id, count }) => text.say("rpg.bag.item", { potion: nameOf(text, "potion", id), count }));
+  return text.say("rpg.named", { name: text.say("rpg.label.bag"), about: text.list(items) });
+}
+
 /** All there is to know of the hero, but for the potions, which are options. */
-export function inspectHero(text: Text, { hero, journey }: RpgView): Passage {
-  const entries = [
-    ...(journey ? [`class.${hero.class}.gift`] : []),
-    ...hero.techniques.map((id) => `technique.${id}`),
-    ...hero.relics.map((id) => `relic.${id}`),
-  ];
+export function inspectHero(text: Text, view: RpgView): Passage {
+  const { hero, journey } = view;
+  const entries = [...(journey ? [`class.${hero.class}.gift`] : []), ...hero.techniques.map((id) => `technique.${id}`)];
+  const relics = relicRows(text, view).map(({ name, rules }) => text.say("rpg.named", { name, about: rules }));
   return {
     title: heroLabel(text, hero),
     lines: [
@@ -51,7 +55,7 @@ export function inspectHero(text: Text, { hero, journey }: RpgView): Passage {
       line(text.say("rpg.sheet.luck", { double: hero.doubleChance, halve: hero.halveChance })),
       line(text.say("rpg.sheet.revival", { left: String(hero.canRevive) })),
       ...statusMeanings(text, hero.statuses),
-      ...entries.map((key) => line(described(text, key), "notable")),
+      ...[...entries.map((key) => described(text, key)), ...relics].map((each) => line(each, "notable")),
     ],
   };
 }

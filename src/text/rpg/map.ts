@@ -6,6 +6,7 @@ import { inspectEnemy } from "./enemy.ts";
 import { inspectHero } from "./hero.ts";
 import { capitalised, line, type Passage, phrases } from "./line.ts";
 import { cellName, directionName, enemyLabel } from "./names.ts";
+import { landRuleLines } from "./routes.ts";
 
 /** A shop is the only thing that outlasts a visit. */
 export function isSpent({ map }: RpgView, cell: number): boolean {
@@ -26,7 +27,10 @@ export function inspectCell(text: Text, view: RpgView, cell: number): Passage {
   const enemy = view.enemies.find((each) => each.cell === cell);
   if (enemy) return inspectEnemy(text, enemy);
   const kind = cell < 0 ? "wall" : isSpent(view, cell) ? "walked" : kindAt(view.map.cells, cell);
-  return { title: capitalised(text, cellLabel(text, view, cell)), lines: [line(text.say(`rpg.about.${kind}`))] };
+  return {
+    title: capitalised(text, cellLabel(text, view, cell)),
+    lines: [line(text.say(`rpg.about.${kind}`)), ...landRuleLines(text, view.journey?.land)],
+  };
 }
 
 /** "North: wall. East: shop. …" */

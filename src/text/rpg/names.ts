@@ -1,5 +1,4 @@
 import type { Direction } from "../../kernel/grid.ts";
-import { rpgContent } from "../../rpg/built-in.ts";
 import type { CellKind } from "../../rpg/cells.ts";
 import type { Element } from "../../rpg/effects.ts";
 import type { Rank } from "../../rpg/events.ts";
@@ -17,11 +16,30 @@ export interface NamedHero {
   level: number;
 }
 
-type Table =
-  "class" | "technique" | "spell" | "status" | "difficulty" | "land" | "enemy" | "potion" | "relic" | "event";
+type ContentTable =
+  | "class"
+  | "technique"
+  | "spell"
+  | "status"
+  | "difficulty"
+  | "land"
+  | "enemy"
+  | "potion"
+  | "relic"
+  | "event"
+  | "route"
+  | "elite";
 
-export const nameOf = (text: Text, table: Table, id: string): string => text.content(`${table}.${id}.name`);
-export const aboutOf = (text: Text, table: Table, id: string): string => text.content(`${table}.${id}.about`);
+/** Away from its pack, as in a list of heroes, a class goes by its id: "moth-monk" is "Moth monk". */
+export function nameOf(text: Text, table: ContentTable, id: string): string {
+  const key = `${table}.${id}.name`;
+  const name = text.content(key);
+  return name === key && table === "class"
+    ? id.replace(/[-_]/g, " ").replace(/^./, (first) => first.toUpperCase())
+    : name;
+}
+
+export const aboutOf = (text: Text, table: ContentTable, id: string): string => text.content(`${table}.${id}.about`);
 
 export function heroName(text: Text, { name, hidden, level }: NamedHero): string {
   if (hidden || name === null) return text.say("rpg.mighty-magician");
@@ -53,12 +71,12 @@ export const cellName = (text: Text, kind: CellKind | "hero"): string => text.sa
 export const modeName = (text: Text, mode: ModeId): string => text.say(`menu.${mode}`);
 
 /** Bad for whoever has it. */
-export const isAilment = (id: StatusView["id"]): boolean =>
-  rpgContent.statuses.some((kind) => kind.id === id && kind.ailment);
+export const isAilment = (text: Text, id: StatusView["id"]): boolean =>
+  text.rpg.statuses.some((kind) => kind.id === id && kind.ailment);
 
 /** "Shield 12", "Slow for 2 turns". */
 export function statusLabel(text: Text, { id, amount }: StatusView): string {
-  const unit = rpgContent.statuses.find((kind) => kind.id === id)?.unit ?? "points";
+  const unit = text.rpg.statuses.find((kind) => kind.id === id)?.unit ?? "points";
   return text.say(`rpg.status.${unit}`, { status: nameOf(text, "status", id), amount });
 }
 
@@ -67,6 +85,8 @@ export function placeName(text: Text, { mode, journey }: RpgView): string {
   if (!journey) return modeName(text, mode);
   const { stage, stages } = journey;
   const land = nameOf(text, "land", journey.land);
+  if (mode === "run")
+    return text.say("rpg.place.act", { land, stage: journey.map, stages: text.rpg.run?.stages.length ?? 0 });
   return stages === null
     ? text.say("rpg.place.depth", { land, stage })
     : text.say("rpg.place.act", { land, stage, stages });

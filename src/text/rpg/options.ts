@@ -1,10 +1,15 @@
+import type { Offer } from "../../rpg/build/offer.ts";
 import type { Side } from "../../rpg/events.ts";
-import type { Option, Preview, RpgView, StatusView } from "../../rpg/view.ts";
+import type { Option, Preview, RouteView, RpgView, StatusView } from "../../rpg/view.ts";
 import type { Text } from "../text.ts";
+import { aerieChoice } from "./aerie.ts";
+import { offerWords } from "./build/offers.ts";
+import { rankedName, techniqueCost } from "./build/parts.ts";
 import { effectsText } from "./effects.ts";
 import { phrases } from "./line.ts";
 import { aboutOf, directionName, isAilment, nameOf, statusLabel } from "./names.ts";
-import { refusalText } from "./refusals.ts";
+import { refusalText, withRealWait } from "./refusals.ts";
+import { routeAbout, routeLabel, routeText } from "./routes.ts";
 
 /** An option in words. Only `label` is never empty. */
 export interface OptionWords {
@@ -31,7 +36,7 @@ function labelOf(text: Text, view: RpgView, { command, id }: Option): string {
     case "cast":
       return id ? nameOf(text, "spell", id) : text.say(`menu.action.${command.element}`);
     case "technique":
-      return nameOf(text, "technique", command.technique);
+      return rankedName(text, command.technique, view.hero.build?.techniques.find((slot) => slot.id === id)?.rank);
     case "drink": {
       const potion = nameOf(text, "potion", command.potion);
       const count = view.hero.bag.find((item) => item.id === command.potion)?.count ?? 1;
@@ -42,6 +47,8 @@ function labelOf(text: Text, view: RpgView, { command, id }: Option): string {
     case "choose":
       return view.event ? text.content(`event.${view.event.id}.${id}.label`) : nameOf(text, "relic", id ?? "");
     case "leave":
+      if (view.pick) return text.say(view.pick.learning ? "menu.back" : "builds.option.keep");
+      return text.say("rpg.option.leave", { phase: view.phase });
     case "take-wing":
     case "revive":
     case "decline":
@@ -78,7 +85,7 @@ function aboutText(text: Text, view: RpgView, { command, id }: Option): string {
 }
 
 function effectsOf(text: Text, view: RpgView, { command, effects }: Option): string {
-  const choice = command.type === "choose" ? view.event?.choices[command.index] : undefined;
+  const choice = command.type === "choose" ? (view.event?.choices[command.index] ?? view.aerie?.ground) : undefined;
   if (choice?.risk) {
     const { chance } = choice.risk;
     const risk = effectsText(text, choice.risk.effects);
@@ -89,8 +96,12 @@ function effectsOf(text: Text, view: RpgView, { command, effects }: Option): str
   return effects.length > 0 ? effectsText(text, effects) : "";
 }
 
-function costOf(text: Text, view: RpgView, { command, cost, cooldown }: Option): string {
-  if (cooldown > 0) return text.say("rpg.cost.cooldown", { turns: cooldown });
+function costOf(text: Text, view: RpgView, { command, cost, cooldown, spends, preview }: Option): string {
+  if (command.type === "technique") return techniqueCost(text, { cooldown, spends });
+  if (command.type === "flee") {
+    const health = text.say("rpg.cost.health", { cost: preview?.taken ?? 0 });
+    return phrases(text, cost > 0 ? [health, text.say("rpg.cost.coins", { cost })] : [health]);
+  }
   // An event's choice tells its price among its effects.
   if (cost === 0 || command.type === "choose") return "";
   if (command.type !== "cast") return text.say("rpg.cost.coins", { cost });
@@ -104,11 +115,23 @@ function statusPhrases(text: Text, { inflicts, gains }: Preview): string[] {
   const told =
     (side: Side) =>
     (each: StatusView): string =>
-      text.say(isAilment(each.id) ? "rpg.preview.ailment" : "rpg.preview.advantage", {
+      text.say(isAilment(text, each.id) ? "rpg.preview.ailment" : "rpg.preview.advantage", {
         side,
         status: statusLabel(text, each),
       });
   return [...inflicts.filter(isNews).map(told("enemy")), ...gains.filter(isNews).map(told("hero"))];
+}
+
+/** The percent chance that the enemy dodges the blow of a preview, which leaves luck out. */
+export const missChance = ({ duel }: RpgView, { preview, effects }: Option): number =>
+  preview?.damage && effects.some(({ type }) => type === "damage") ? (duel?.dodgeChance ?? 0) : 0;
+
+function warningOf(text: Text, view: RpgView, { warning, command, cost, effects }: Option): string {
+  if (warning) return text.say(`rpg.warning.${warning}`, { cost });
+  if (command.type === "leave" && view.phase === "relic") return text.say("rpg.warning.no-relic");
+  if (command.type === "leave" && view.pick && !view.pick.learning) return text.say("builds.warning.keep");
+  const onlyMana = effects.length > 0 && effects.every(({ type }) => type === "mana");
+  return command.type === "buy" && onlyMana && view.hero.mana === null ? text.say("rpg.warning.early-mana") : "";
 }
 
 function previewText(text: Text, view: RpgView, option: Option, preview: Preview, withBlows: boolean): string {
@@ -122,13 +145,16 @@ function previewText(text: Text, view: RpgView, option: Option, preview: Preview
     withBlows && strikes && text.say("rpg.preview.damage", { amount: damage }),
     preview.weak && text.say("rpg.event.hit.weak"),
     kills && text.say("rpg.preview.kills"),
+    missChance(view, option) > 0 && text.say("rpg.preview.luck", { chance: missChance(view, option) }),
     healed > 0 && effectsText(text, [{ type: "heal", amount: healed }]),
     (mana > 0 || (mana < 0 && type !== "cast")) && effectsText(text, [{ type: "mana", amount: mana, on: "self" }]),
+    option.spends !== undefined && effectsText(text, [{ type: "spend", ...option.spends }]),
     preview.interrupts && !kills && type !== "flee" && text.say("rpg.preview.interrupts"),
     withBlows && isAnswered && text.say("rpg.preview.taken", { amount: taken }),
     coins < 0 && type !== "flee" && text.say("rpg.preview.robbed", { amount: -coins }),
     preview.enemyHealed > 0 && text.say("rpg.effect.heal", { whom: "itself", amount: preview.enemyHealed }),
     ...(kills ? [] : statusPhrases(text, preview)),
+    ...(preview.sheds ?? []).map((id) => text.say("rpg.preview.sheds", { status: nameOf(text, "status", id) })),
   ];
   return phrases(
     text,
@@ -136,20 +162,49 @@ function previewText(text: Text, view: RpgView, option: Option, preview: Preview
   );
 }
 
+function offerOptionWords(text: Text, view: RpgView, { cost, refusal }: Option, offer: Offer): OptionWords {
+  const { label, tag, rules, drawback, changes, partners, about } = offerWords(text, view, offer);
+  const effects = [rules, drawback, changes, partners].filter(Boolean).join(" ");
+  const unavailable = refusal ? refusalText(text, refusal) : "";
+  const price = cost > 0 ? text.say("rpg.cost.coins", { cost }) : tag;
+  return {
+    label,
+    cost: price,
+    brief: unavailable || effects || about,
+    aside: "",
+    effects,
+    about,
+    unavailable,
+    warning: "",
+  };
+}
+
+function routeWords(text: Text, routes: RouteView[], { command }: Option): OptionWords {
+  const blank = { cost: "", brief: "", aside: "", effects: "", about: "", unavailable: "", warning: "" };
+  const route = command.type === "choose" ? routes[command.index] : undefined;
+  if (!route) return { ...blank, label: text.say("world.route.default") };
+  const effects = routeText(text, route);
+  return { ...blank, label: routeLabel(text, route), about: routeAbout(text, route), effects, brief: effects };
+}
+
 export function optionWords(text: Text, view: RpgView, option: Option): OptionWords {
-  const about = aboutText(text, view, option);
+  if (view.routes) return routeWords(text, view.routes, option);
+  if (option.offer) return offerOptionWords(text, view, option, option.offer);
+  const { label, about } = view.aerie
+    ? aerieChoice(text, view.aerie, option)
+    : { label: labelOf(text, view, option), about: aboutText(text, view, option) };
   const effects = effectsOf(text, view, option);
-  const unavailable = option.refusal ? refusalText(text, option.refusal) : "";
+  const unavailable = option.refusal ? refusalText(text, withRealWait(view, option.refusal)) : "";
   const preview = (withBlows: boolean): string =>
     option.preview ? previewText(text, view, option, option.preview, withBlows) : "";
   return {
-    label: labelOf(text, view, option),
+    label,
     cost: costOf(text, view, option),
     brief: unavailable || preview(true) || effects || about,
     aside: preview(false),
     effects,
     about,
     unavailable,
-    warning: option.warning ? text.say(`rpg.warning.${option.warning}`, { cost: option.cost }) : "",
+    warning: warningOf(text, view, option),
   };
 }

@@ -1,9 +1,9 @@
 import { columnOf, type Direction, neighbour, rowOf } from "../../kernel/grid.ts";
-import { type CellKind, type KnownMap, kindAt } from "../../rpg/cells.ts";
-import { isFight } from "../../rpg/map/arrive.ts";
+import { type CellKind, isFight, type KnownMap, kindAt } from "../../rpg/cells.ts";
 import { isClear, routeTo } from "../../rpg/map/route.ts";
 import type { RpgView } from "../../rpg/view.ts";
 import type { Text } from "../text.ts";
+import { effectsText } from "./effects.ts";
 import { capitalised, phrases } from "./line.ts";
 import { cellLabel, isSpent, runsOf } from "./map.ts";
 import { directionName } from "./names.ts";
@@ -45,9 +45,16 @@ function legsText(text: Text, legs: { item: Direction; count: number }[]): strin
   return phrases(text, told);
 }
 
+/** An enemy comes with what it carries, since that decides whether to go. */
+function placeLabel(text: Text, view: RpgView, cell: number): string {
+  const thing = cellLabel(text, view, cell);
+  const reward = view.enemies.find((enemy) => enemy.cell === cell)?.reward;
+  return reward ? text.say("world.reward.place", { thing, effects: effectsText(text, reward) }) : thing;
+}
+
 function placeText(text: Text, view: RpgView, cell: number, route: Direction[] | null): string {
   const { map } = view;
-  const thing = kindAt(map.cells, cell) === "unknown" ? text.say("rpg.map.nearest-fog") : cellLabel(text, view, cell);
+  const thing = kindAt(map.cells, cell) === "unknown" ? text.say("rpg.map.nearest-fog") : placeLabel(text, view, cell);
   const down = rowOf(map, cell) - rowOf(map, map.at);
   const across = columnOf(map, cell) - columnOf(map, map.at);
   const offset = legsText(text, [

@@ -1,5 +1,5 @@
 import { DIRECTIONS, type Direction } from "../../kernel/grid.ts";
-import { type Chart, chartOf, lineFrom, wayFrom } from "../../wings/chart.ts";
+import { graphOf, lineFrom, type MazeGraph, wayFrom } from "../../wings/maze-graph.ts";
 import { searchOf } from "../../wings/search.ts";
 import { NO_HEADING } from "../../wings/state.ts";
 import { MAX_MAZE_SIDE, POWER_UP, SEED, TICKS_PER_SECOND } from "../../wings/units.ts";
@@ -17,17 +17,17 @@ const moveName = (text: Text, move: Move): string => text.say(`wings.move.${move
 
 /** The way from the bird to the nearest cell of some kind. */
 function wayTo(view: WingsView, isGoal: (cell: number) => boolean, most = Infinity): { n: number; way: Move } | null {
-  const search = searchOf(chartOf(view.maze));
+  const search = searchOf(graphOf(view.maze));
   const goal = search.run(view.bird.cell, -1, (cell, steps) =>
     steps > most ? "avoid" : isGoal(cell) ? "found" : "enter",
   );
   return goal < 0 ? null : { n: search.steps[goal] as number, way: DIRECTIONS[search.firstHeading(goal)] ?? "wait" };
 }
 
-function describeWay(text: Text, view: WingsView, chart: Chart, direction: Direction): string[] {
+function describeWay(text: Text, view: WingsView, graph: MazeGraph, direction: Direction): string[] {
   const heading = DIRECTIONS.indexOf(direction);
-  if (wayFrom(chart, view.bird.cell, heading) < 0) return [];
-  const line = lineFrom(chart, view.bird.cell, heading, MAX_MAZE_SIDE);
+  if (wayFrom(graph, view.bird.cell, heading) < 0) return [];
+  const line = lineFrom(graph, view.bird.cell, heading, MAX_MAZE_SIDE);
   const way = moveName(text, direction);
   if (line.length === 0) return [text.say("wings.around.tunnel", { way })];
   const seeds = line.filter((cell) => letterAt(view, cell) === SEED).length;
@@ -63,7 +63,7 @@ export function flightStatus(text: Text, view: WingsView): string {
  */
 export function describeFlight(text: Text, view: WingsView, fatal: readonly Move[] = [], wide = false): string[] {
   if (view.status !== "playing") return [flightStatus(text, view)];
-  const chart = chartOf(view.maze);
+  const graph = graphOf(view.maze);
   const { bird, power } = view;
   const lines: string[] = [];
   if (fatal.length > 0) lines.push(sayDanger(text, fatal));
@@ -79,8 +79,8 @@ export function describeFlight(text: Text, view: WingsView, fatal: readonly Move
   if (seed) lines.push(text.say("wings.around.seed", { n: seed.n, way: moveName(text, seed.way) }));
   const feather = wayTo(view, (cell) => letterAt(view, cell) === POWER_UP, wide ? Infinity : EARSHOT);
   if (feather) lines.push(text.say("wings.around.feather", { n: feather.n, way: moveName(text, feather.way) }));
-  lines.push(...DIRECTIONS.flatMap((direction) => describeWay(text, view, chart, direction)));
-  const wind = chart.wind[bird.cell] as number;
+  lines.push(...DIRECTIONS.flatMap((direction) => describeWay(text, view, graph, direction)));
+  const wind = graph.wind[bird.cell] as number;
   if (wind !== NO_HEADING)
     lines.push(text.say("wings.around.wind", { way: moveName(text, DIRECTIONS[wind] as Direction) }));
   return [...lines, flightStatus(text, view)];

@@ -1,6 +1,7 @@
 import { ENDLESS_STARS } from "../../wings/summary.ts";
 import { TICKS_PER_SECOND } from "../../wings/units.ts";
 import type { WingsView } from "../../wings/view.ts";
+import { featNews } from "../runs/names.ts";
 import type { Text } from "../text.ts";
 import { eagleHabit, eagleName } from "./events.ts";
 
@@ -35,7 +36,7 @@ export const mazeAbout = (text: Text, id: string): string =>
 export function flightTitle(text: Text, { maze, cleared }: WingsView, purpose: string): string {
   if (cleared !== null) return text.say("wings.title.endless", { n: cleared + 1 });
   if (maze.id !== null) return mazeName(text, maze.id);
-  if (purpose === "daily" || purpose === "challenge" || purpose === "aerie") return text.say(`wings.title.${purpose}`);
+  if (purpose === "daily" || purpose === "challenge") return text.say(`wings.title.${purpose}`);
   return text.say("wings.title.own");
 }
 
@@ -59,7 +60,12 @@ export function goalsOf(text: Text, { status, tick, score, cleared, maze: { par 
 }
 
 /** How a flight ended. `lines` tell what there is to learn from it, and the records that it broke. */
-export function flightResult(text: Text, view: WingsView, earlier: Best | null): { title: string; lines: string[] } {
+export function flightResult(
+  text: Text,
+  view: WingsView,
+  earlier: Best | null,
+  feats: readonly string[] = [],
+): { title: string; lines: string[] } {
   const { status, cause, score, tick, seedsDropped } = view;
   const lines: string[] = [];
   if (cause) {
@@ -69,7 +75,10 @@ export function flightResult(text: Text, view: WingsView, earlier: Best | null):
   }
   if (earlier && score > earlier.bestScore) lines.push(text.say("wings.result.best-score"));
   if (status === "won" && tick < (earlier?.bestTicks ?? 0)) lines.push(text.say("wings.result.best-time"));
-  return { title: text.say(status === "won" ? "wings.result.won" : "wings.result.lost"), lines };
+  return {
+    title: text.say(status === "won" ? "wings.result.won" : "wings.result.lost"),
+    lines: [...lines, ...featNews(text, feats)],
+  };
 }
 
 export const flightRulesText = (text: Text): string[] => [
