@@ -9,7 +9,7 @@ export interface Decoded {
   bom: boolean;
 }
 
-/** How much of a file's start is looked at to tell what it is. */
+/** How much of a file's start is used to detect its kind. */
 export const HEAD_BYTES = 4096;
 
 // Node 20 and 22 read windows-1252 as Latin-1, unless they are streaming.
@@ -58,13 +58,13 @@ export function decode(bytes: Uint8Array): Reading<Decoded> {
   const text = bom ? whole.slice(1) : whole;
   if (ARCHIVE.test(text)) return failed({ code: "files.text.compressed" });
   if (/\0[^\0]/.test(text.slice(0, HEAD_BYTES))) return failed({ code: "files.text.binary" });
-  const doubt = text.indexOf("\ufffd");
-  if (doubt < 0 || (encoding === "utf-8" ? isUtf8(bytes) : bytes.length % 2 === 0)) {
+  const firstBad = text.indexOf("\ufffd");
+  if (firstBad < 0 || (encoding === "utf-8" ? isUtf8(bytes) : bytes.length % 2 === 0)) {
     return { value: { text, encoding, bom }, warnings: [], errors: [] };
   }
-  // Sound UTF-8 beside the bad bytes means damage, or two encodings in one file. A code page would garble it.
+  // Valid UTF-8 beside the bad bytes means damage, or two encodings in one file. A code page would garble it.
   if (encoding !== "utf-8" || bom || /[\u00a0-\u017f\u0218-\u021b\u0400-\u04ff\u0900-\u2fff]/.test(text)) {
-    return failed(brokenAt(text, doubt));
+    return failed(brokenAt(text, firstBad));
   }
   const page = likelyCodePage(bytes);
   return {

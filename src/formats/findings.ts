@@ -11,7 +11,7 @@ export interface Place {
   column: number;
 }
 
-/** Where `text` leads from `place`, between two offsets. Columns count code points. */
+/** The line and column of offset `to`, given that offset `from` is at `place`. Columns count code points. */
 export function advance(place: Place, text: string, from: number, to: number): Place {
   let { line, column } = place;
   for (let at = from; at < to; at++) {

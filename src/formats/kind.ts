@@ -6,22 +6,36 @@ import { CELL_KEYS } from "./stories.ts";
 
 export type FileKind = "accounts" | "stories" | "map" | "maze" | "pack" | "backup" | "replay";
 
-const TELLING_KEYS = new Keys({
+const TYPICAL_KEYS = new Keys({
   backup: [],
-  pack: ["enemies", "potions", "relics", "events", "maps", "mazes", "translations", "onlyownstories"],
+  pack: [
+    "enemies",
+    "potions",
+    "relics",
+    "events",
+    "maps",
+    "mazes",
+    "translations",
+    "onlyownstories",
+    "classes",
+    "techniques",
+    "lands",
+    "routes",
+    "elitetraits",
+  ],
   accounts: ["credentials", "characters", "heroes", "password", "email", "favoritegames", "mapscompleted"],
   stories: ["value"],
 });
 
-/** What some JSON holds, going by its own keys, or else by those of its first entries. */
+/** The kind of a JSON file, from its top-level keys or else from those of its first entries. */
 export function jsonKind(node: JsonNode, depth = 0): FileKind | null {
   const fields = node.children.slice(0, 50);
-  const told = new Set(fields.map(({ key }) => TELLING_KEYS.of(key)));
+  const kinds = new Set(fields.map(({ key }) => TYPICAL_KEYS.of(key)));
   const has = (key: string): boolean => fields.some((field) => plainWord(field.key) === key);
-  if (depth === 0 && told.has("backup") && has("records")) return "backup";
-  if (told.has("accounts")) return "accounts";
-  if (depth === 0 && told.has("pack")) return "pack";
-  if (has("stories") || (told.has("stories") && (depth > 0 || has("type")))) return "stories";
+  if (depth === 0 && kinds.has("backup") && has("records")) return "backup";
+  if (kinds.has("accounts")) return "accounts";
+  if (depth === 0 && kinds.has("pack")) return "pack";
+  if (has("stories") || (kinds.has("stories") && (depth > 0 || has("type")))) return "stories";
   if (fields.some(({ key, value }) => CELL_KEYS.of(key) || CELL_KEYS.of(String(value).slice(0, 20)))) return "stories";
   for (const field of depth < 2 ? fields : []) {
     const kind = (node.type === "list" || field.type === "list") && jsonKind(field, depth + 1);
@@ -37,7 +51,7 @@ export function looksLikeJson(text: string): boolean {
   return /^(?:[{[]|\/\*)/.test(start) || (start.startsWith("//") && /^[ \t]*[{[]/m.test(start.slice(0, 100_000)));
 }
 
-/** What a grid of characters is, going by its start. */
+/** Whether the start of a text looks like a maze or a Classic map. */
 export function gridKind(head: string): "maze" | "map" | null {
   const marks = head.replace(/\s/g, "");
   if (marks.includes("%") && marks.replace(/[^%.oOPpGg1-4]/g, "").length > marks.length * 0.6) return "maze";

@@ -13,7 +13,7 @@ export interface MapLine {
   offsetOf(index: number): number;
 }
 
-/** The rows of a Classic map, in capitals with nothing between them. Every fault is told. */
+/** The rows of a Classic map, in capitals with nothing between them. Reports every error. */
 export function mapRows(findings: Findings, lines: Iterable<MapLine>, start: number): string[] {
   const rows: string[] = [];
   let starts = 0;

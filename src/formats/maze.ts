@@ -1,4 +1,4 @@
-import { type MazeFault, surveyMaze, tidyRow } from "../wings/survey.ts";
+import { type MazeFault, parseMaze, tidyRow } from "../wings/parse-maze.ts";
 import { MAX_EAGLES, MAX_MAZE_SIDE } from "../wings/units.ts";
 import { failed, type Problem, type Reading } from "./problem.ts";
 
@@ -27,9 +27,9 @@ function shortened(problems: Problem[]): Problem[] {
   return [...problems.slice(0, MOST_LISTED), { code: "wings.maze.more", values: { n: problems.length - MOST_LISTED } }];
 }
 
-/** Checks rows that are already apart, as in a pack or the editor. `firstLine` is the line of the first. */
+/** Checks rows that are already split, as in a pack or the editor. `firstLine` is the line of the first. */
 export function readMazeRows(given: readonly string[], firstLine = 1): Reading<MazeFile> {
-  const { rows, width, height, seeds, powerUps, eagles, faults } = surveyMaze(given);
+  const { rows, width, height, seeds, powerUps, eagles, faults } = parseMaze(given);
   const warnings = shortened(
     rows.flatMap((_, row): Problem[] =>
       tidyRow(given[row]?.trimEnd() ?? "").length > width
@@ -43,7 +43,12 @@ export function readMazeRows(given: readonly string[], firstLine = 1): Reading<M
   return { value: { rows, width, height, ...counts }, warnings, errors };
 }
 
-/** Reads a `.lay` file. Blanks at the end of a line, and blank lines before and after the maze, are ignored. */
+/** The blanks that every row starts with, as after pasting from an e-mail or from code. */
+function sharedIndent(lines: readonly string[]): number {
+  return lines.reduce((least, line) => (line === "" ? least : Math.min(least, line.search(/\S/))), MAX_CHARACTERS);
+}
+
+/** Reads a `.lay` file. A shared indent, blanks at the end of a line, and blank lines around the maze are ignored. */
 export function readMaze(text: string): Reading<MazeFile> {
   if (text.length > MAX_CHARACTERS) return failed({ code: "wings.maze.too-long", values: { limit: MAX_MAZE_SIDE } });
   const lines = text
@@ -55,11 +60,20 @@ export function readMaze(text: string): Reading<MazeFile> {
     0,
     lines.findIndex((line) => line !== ""),
   );
-  return readMazeRows(lines.slice(first), first + 1);
+  const indent = sharedIndent(lines);
+  const reading = readMazeRows(
+    lines.slice(first).map((line) => line.slice(indent)),
+    first + 1,
+  );
+  const inFile = (problem: Problem): Problem =>
+    problem.column === undefined || lines[first] === "" ? problem : { ...problem, column: problem.column + indent };
+  return { ...reading, warnings: reading.warnings.map(inFile), errors: reading.errors.map(inFile) };
 }
 
-/** Open air at the end of the first row, or all along the last, is written as `-` so that it is not trimmed away. */
+/** Open air at either end of the first row, or all along the last, is written as `-` so that it is not trimmed away. */
 export function printMaze(rows: readonly string[]): string {
   const keeps = (row: string, index: number): boolean => index === 0 || (index === rows.length - 1 && !row.trim());
-  return rows.map((row, index) => `${keeps(row, index) ? row.replace(/ $/, "-") : row}\n`).join("");
+  return rows
+    .map((row, index) => `${keeps(row, index) ? row.replace(index === 0 ? /^ | $/g : / $/, "-") : row}\n`)
+    .join("");
 }

@@ -1,9 +1,18 @@
 import type bots from "../../locales/en/bots.json";
+import type desk from "../../locales/en/desk.json";
 import type files from "../../locales/en/files.json";
+import type kit from "../../locales/en/kit.json";
+import type packs from "../../locales/en/packs.json";
 import type wings from "../../locales/en/wings.json";
 
 /** The catalogue key of the sentence that gives a problem's cause and its likely fix. */
-export type ProblemCode = keyof typeof files | keyof typeof wings | keyof typeof bots;
+export type ProblemCode =
+  | keyof typeof files
+  | keyof typeof packs
+  | keyof typeof kit
+  | keyof typeof wings
+  | keyof typeof bots
+  | keyof typeof desk;
 
 /** Something wrong or doubtful in a file. */
 export interface Problem {
@@ -14,7 +23,7 @@ export interface Problem {
   column?: number;
 }
 
-/** What came of reading a file. `value` is null exactly when there are errors. */
+/** The result of reading a file. `value` is null exactly when there are errors. */
 export interface Reading<Value> {
   value: Value | null;
   warnings: Problem[];

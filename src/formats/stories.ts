@@ -4,7 +4,7 @@ import type { Findings } from "./findings.ts";
 import { isObject, itemsOf, Keys, listIn, oneOf, readFields, shownText } from "./json/fields.ts";
 import type { JsonNode } from "./json/tree.ts";
 import { FILE_LIMITS } from "./limits.ts";
-import { PACK_VERSION, type Pack } from "./pack/pack.ts";
+import { FIRST_PACK_VERSION, type Pack } from "./pack/pack.ts";
 
 const CELL_TYPES = ["EMPTY", "ENEMY", "SHOP", "FINISH"] as const;
 type CellType = (typeof CELL_TYPES)[number];
@@ -53,10 +53,10 @@ export function readStories(findings: Findings, root: JsonNode): Stories {
 
 /** Stories reach a game as a pack. An id comes from the text, so that the same story is never there twice. */
 export function storiesPack(stories: Stories): Pack {
-  const told = CELL_TYPES.flatMap((type) =>
+  const entries = CELL_TYPES.flatMap((type) =>
     [...new Set(stories[type])].map(
       (text): Story => ({ id: `told-${hashData([type, text])}`, kind: type.toLowerCase() as StoryKind, text }),
     ),
   );
-  return { pack: PACK_VERSION, name: "stories", onlyOwnStories: true, stories: told };
+  return { pack: FIRST_PACK_VERSION, name: "stories", onlyOwnStories: true, stories: entries };
 }

@@ -1,3 +1,4 @@
+import type { Annotation } from "../kernel/annotation.ts";
 import { hashText } from "../kernel/hash.ts";
 import type { RpgCommand } from "../rpg/commands.ts";
 import type { RpgEvent } from "../rpg/events.ts";
@@ -21,7 +22,18 @@ export const REPLAY_LIMITS = {
   textBytes: 48_000_000,
   lineLength: 4_000_000,
   frames: 300_000,
+  /** Objects and lists in a whole file. Each costs far more memory than its text. */
+  nested: 3_000_000,
 } as const;
+
+/** About a tile of flight. The player glides from one frame to the next. */
+export const TICKS_PER_FRAME = 8;
+
+export function countNested(line: string): number {
+  let count = 0;
+  for (const opening of "{[") for (let at = line.indexOf(opening); at >= 0; at = line.indexOf(opening, at + 1)) count++;
+  return count;
+}
 
 /** A whole view is stored this often, so a seek applies fewer deltas than this. */
 export const KEY_FRAME_EVERY = 256;
@@ -39,11 +51,16 @@ export interface Header<K extends Kind = Kind> {
   format: typeof FORMAT;
   version: number;
   kind: K;
-  /** The game's `rulesVersion`. */
+  /** The edition, which is the game's `rulesVersion`. */
   rules: number;
   /** From `contentHash`. */
   content: string;
+  /** Only those that the frames show. */
   words: ReplayWords | null;
+  /** Set for a flight that would be too large at `TICKS_PER_FRAME`. */
+  ticksPerFrame?: number;
+  /** Why the game stops short, when its bot failed. */
+  failure?: string;
 }
 
 /**
@@ -53,6 +70,8 @@ export interface Header<K extends Kind = Kind> {
 export interface Frame<K extends Kind = Kind> {
   setup?: Kinds[K]["setup"];
   command?: Kinds[K]["command"];
+  /** What a bot said about the step that begins with this frame. */
+  annotation?: Annotation;
   /** From `stateCheck`, after the set-up or the command. */
   check?: string;
   /** Flown since the frame before. Absent on foot. */
@@ -68,7 +87,7 @@ export interface ReplayOf<K extends Kind> extends Header<K> {
 }
 export type Replay = ReplayOf<"rpg"> | ReplayOf<"wings">;
 
-/** Half of a state's hash is enough to tell which step went astray. */
+/** Half of a state's hash is enough to tell which step differs. */
 export const stateCheck = (hash: string): string => hash.slice(0, 8);
 
 /** The last line of a file. It shows an edit, but anyone can work it out: only verifying proves a game. */

@@ -1,7 +1,8 @@
+import type { Annotation } from "../kernel/annotation.ts";
 import { TICKS_PER_SECOND } from "../wings/units.ts";
 import type { Frame, Kind, Kinds, Replay, ReplayOf } from "./format.ts";
 import { glide } from "./glide.ts";
-import { WAYS } from "./kinds.ts";
+import { ADAPTERS } from "./kinds.ts";
 import { viewFinder } from "./views.ts";
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16] as const;
@@ -26,6 +27,10 @@ export interface PlayerOf<K extends Kind> {
   readonly speed: number;
   /** What to draw. Fliers glide between frames. */
   readonly view: Kinds[K]["view"];
+  /** Whether any frame has something to show in `annotation`. */
+  readonly annotated: boolean;
+  /** What the bot said as it chose its next step from this view. At the end, what it said last, or why it failed. */
+  readonly annotation: Annotation | null;
   /** The file holds nonsense at this frame, so `view` is the last good one. */
   readonly damaged: boolean;
   /** The events of this frame and of earlier ones on the same map, oldest first, in one list for each frame. */
@@ -61,9 +66,18 @@ function timeline(frames: readonly Frame[]): { times: number[]; steps: number[] 
   return { times, steps };
 }
 
+function annotationAt({ frames, failure }: ReplayOf<Kind>, position: number): Annotation | null {
+  const last = frames.length - 1;
+  if (position === last && failure !== undefined) return { note: failure };
+  // A step's first frame has it. The frames after that, up to the one with the command, belong to the same step.
+  let at = Math.min(last, position + 1);
+  while (at > 0 && !frames[at - 1]?.command && !frames[at - 1]?.setup) at--;
+  return frames[at]?.annotation ?? null;
+}
+
 function playerOf<K extends Kind>(replay: ReplayOf<K>): PlayerOf<K> {
   const { kind, frames } = replay;
-  const { flight, withFlight } = WAYS[kind];
+  const { flight, withFlight } = ADAPTERS[kind];
   const { times, steps } = timeline(frames);
   const timeOf = (at: number): number => times[at] ?? 0;
   const [viewAt, viewAhead] = [viewFinder(replay), viewFinder(replay)];
@@ -72,16 +86,22 @@ function playerOf<K extends Kind>(replay: ReplayOf<K>): PlayerOf<K> {
   let held = viewAt(0) as Kinds[K]["view"];
   let next: Kinds[K]["view"] | null = null;
 
-  function land(position: number): void {
+  function moveTo(position: number): void {
     const view = viewAt(position);
     held = view ?? held;
     next = frames[position + 1]?.ticks ? viewAhead(position + 1) : null;
-    Object.assign(player, { position, step: steps[position], view: held, damaged: !view });
+    Object.assign(player, {
+      position,
+      step: steps[position],
+      view: held,
+      damaged: !view,
+      annotation: annotationAt(replay, position),
+    });
     if (position === last) player.playing = false;
   }
 
   function seek(position: number): void {
-    land(clamp(Math.round(position), last));
+    moveTo(clamp(Math.round(position), last));
     player.elapsed = timeOf(player.position);
   }
 
@@ -91,7 +111,7 @@ function playerOf<K extends Kind>(replay: ReplayOf<K>): PlayerOf<K> {
     let position = player.position;
     while (position < last && timeOf(position + 1) <= player.elapsed) position++;
     const moved = position !== player.position;
-    if (moved) land(position);
+    if (moved) moveTo(position);
     const [from, to] = [flight(held), next && flight(next)];
     if (!from || !to) return moved;
     const part = (player.elapsed - timeOf(position)) / (timeOf(position + 1) - timeOf(position));
@@ -120,6 +140,8 @@ function playerOf<K extends Kind>(replay: ReplayOf<K>): PlayerOf<K> {
     playing: last > 0,
     speed: 1,
     view: held,
+    annotated: replay.failure !== undefined || frames.some((frame) => frame.annotation),
+    annotation: null,
     damaged: false,
     recent,
     seek,
@@ -142,7 +164,7 @@ function playerOf<K extends Kind>(replay: ReplayOf<K>): PlayerOf<K> {
       player.speed = SPEEDS[(SPEEDS as readonly number[]).indexOf(player.speed) + direction] ?? player.speed;
     },
   };
-  land(0);
+  moveTo(0);
   return player;
 }
 

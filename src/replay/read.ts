@@ -1,5 +1,6 @@
 import { failed, type Problem, type Reading } from "../formats/problem.ts";
 import {
+  countNested,
   FORMAT,
   type Frame,
   type Header,
@@ -15,9 +16,6 @@ import { FRAME, fits, HEADER } from "./shapes.ts";
 import { isReplay, unpack } from "./unpack.ts";
 import { viewFinder } from "./views.ts";
 
-/** Objects and lists in a whole file: more than a real one of the largest size holds. Each costs far more than its text. */
-const MOST_NESTED = 3_000_000;
-
 const megabytes = (bytes: number): number => bytes / 1_000_000;
 const badLine = (line: number): Problem => ({ code: "bots.replay.bad-line", values: { line } });
 
@@ -30,12 +28,6 @@ function parseLine(line: string | undefined): unknown {
   }
 }
 
-function countNested(line: string): number {
-  let count = 0;
-  for (const opening of "{[") for (let at = line.indexOf(opening); at >= 0; at = line.indexOf(opening, at + 1)) count++;
-  return count;
-}
-
 /** The frames, or the index of the first line that is not one. */
 function parseFrames(lines: readonly string[]): Frame[] | number {
   const frames: Frame[] = [];
@@ -43,7 +35,7 @@ function parseFrames(lines: readonly string[]): Frame[] | number {
   let nested = 0;
   for (const [index, line] of lines.entries()) {
     nested += countNested(line);
-    if (nested > MOST_NESTED) return index;
+    if (nested > REPLAY_LIMITS.nested) return index;
     const frame = parseLine(line) as Frame;
     if (!fits(FRAME, frame)) return index;
     sinceKey = frame.view ? 0 : sinceKey + 1;
@@ -74,8 +66,8 @@ function parseReplay(text: string): Replay | Problem {
   const replay: ReplayOf<Kind> = { ...header, frames };
   // A player checks the other views as it comes to them.
   const viewAt = viewFinder(replay);
-  const nonsense = [0, frames.length - 1].find((at) => !viewAt(at));
-  return nonsense === undefined ? (replay as Replay) : badLine(nonsense + 2);
+  const unreadable = [0, frames.length - 1].find((at) => !viewAt(at));
+  return unreadable === undefined ? (replay as Replay) : badLine(unreadable + 2);
 }
 
 function openReplay(file: Uint8Array): Replay | Problem {

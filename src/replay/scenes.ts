@@ -1,5 +1,5 @@
-import { type Kind, type Kinds, stateCheck } from "./format.ts";
-import { WAYS } from "./kinds.ts";
+import { type Kind, type Kinds, stateCheck, TICKS_PER_FRAME } from "./format.ts";
+import { ADAPTERS } from "./kinds.ts";
 import type { GameOf } from "./rules.ts";
 
 /** What one frame shows. */
@@ -16,7 +16,7 @@ export function sceneOf<K extends Kind>(
   state: unknown,
   events: Scene<K>["events"],
 ): Scene<K> {
-  return { view: WAYS[kind].shown(game.view(state)), events, check: stateCheck(game.hash(state)) };
+  return { view: ADAPTERS[kind].shown(game.view(state)), events, check: stateCheck(game.hash(state)) };
 }
 
 /** Plays a command, and gives its scenes: one, several for a long stretch of flight, or none when it is refused. */
@@ -25,21 +25,22 @@ export function playScenes<K extends Kind>(
   game: GameOf<K>,
   state: unknown,
   command: Kinds[K]["command"],
+  ticksPerFrame = TICKS_PER_FRAME,
 ): Scene<K>[] {
   const copy = command?.type === "run" || command?.type === "fly" ? game.clone(state) : null;
   const outcome = game.apply(state, command);
   if (!outcome.ok) return [];
-  const { slices, shown } = WAYS[kind];
-  const pieces = slices(command);
+  const { slices, shown } = ADAPTERS[kind];
   const scenes: Scene<K>[] = [];
-  for (const piece of pieces.length > 1 ? pieces : []) {
+  const isOneFrame = copy === null || (command.type === "run" && command.ticks <= ticksPerFrame);
+  for (const piece of isOneFrame ? [] : slices(command, ticksPerFrame)) {
     const flown = game.apply(copy, piece);
     if (!flown.ok) break;
     scenes.push({ view: shown(game.view(copy)), events: flown.events });
   }
   // The last moment comes from the game itself, not from its copy.
   scenes.pop();
-  const told = scenes.reduce((count, { events }) => count + events.length, 0);
-  scenes.push(sceneOf(kind, game, state, outcome.events.slice(told)));
+  const earlierEvents = scenes.reduce((count, { events }) => count + events.length, 0);
+  scenes.push(sceneOf(kind, game, state, outcome.events.slice(earlierEvents)));
   return scenes;
 }

@@ -1,7 +1,8 @@
 import * as z from "zod/mini";
+import { ANNOTATION_LIMITS, MARK_COLOURS } from "../kernel/annotation.ts";
 import { MAX_SIDE } from "../rpg/setup.ts";
 import { MAX_EAGLES, MAX_MAZE_SIDE, TILE } from "../wings/units.ts";
-import { FORMAT, type Kind } from "./format.ts";
+import { FORMAT, type Kind, TICKS_PER_FRAME } from "./format.ts";
 
 // What a viewer relies on, in a file that anyone may have written. Other fields pass, since views gain them.
 
@@ -32,13 +33,22 @@ export const HEADER = z.object({
   version: within(1, 1e9),
   kind: z.enum(["rpg", "wings"]),
   rules: amount,
+  ticksPerFrame: z.optional(within(TICKS_PER_FRAME, 3600)),
   content: text,
   words: z.nullable(z.record(z.string(), z.record(z.string(), z.string()))),
+  failure: z.optional(text),
+});
+
+const mark = z.object({
+  cell: within(0, Number.MAX_SAFE_INTEGER),
+  colour: z.optional(z.enum(MARK_COLOURS)),
+  label: z.optional(z.string().check(z.maxLength(2 * ANNOTATION_LIMITS.label))),
 });
 
 export const FRAME = z.object({
   setup: z.optional(z.object({ seed: z.string() })),
   command: z.optional(tagged),
+  annotation: z.optional(z.object({ note: z.optional(text), marks: z.optional(list(mark, ANNOTATION_LIMITS.marks)) })),
   check: z.optional(text),
   ticks: z.optional(within(0, 3600)),
   events: z.optional(list(tagged, 4 * MAX_SIDE * MAX_SIDE)),
@@ -82,6 +92,11 @@ const enemy = z.object({
   moves: list(z.object({ effects })),
 });
 
+const offer = z.union([
+  z.object({ type: z.enum(["learn", "improve"]), technique: text, rank: within(0, 100) }),
+  z.object({ type: z.enum(["relic", "lift"]), relic: text }),
+]);
+
 const MAP = z.object({
   status,
   ...fields(text, "mode phase"),
@@ -100,9 +115,17 @@ const MAP = z.object({
     ...fields(text, "name class"),
     ...fields(amount, "experience coins"),
     ...fields(list(text), "relics techniques"),
+    build: z.optional(
+      z.object({
+        slots: within(0, 100),
+        techniques: list(z.object({ id: text, rank: within(0, 100) })),
+        lifted: z.optional(list(text)),
+        boons: z.object(fields(amount, "health power")),
+      }),
+    ),
     bag: list(z.object({ id: text, count: amount, effects })),
   }),
-  options: list(z.object({ command: tagged, effects })),
+  options: list(z.object({ command: tagged, effects, offer: z.optional(offer) })),
   duel: z.nullable(z.object({ enemy, intent: z.nullable(z.object({ effects })) })),
   shop: z.nullable(list(z.object({ id: text, price: amount, effects }))),
   event: z.nullable(z.object({ id: text, choices: list(z.object({ id: text, effects })) })),

@@ -5,7 +5,7 @@ import { FORMAT } from "./format.ts";
 const PIECE = 4096;
 const TRAILER = 8;
 /** No packer writes this much that unpacks to nothing, and fflate slows down on it without end. */
-const MOST_FRUITLESS = 32 * PIECE;
+const MOST_WITHOUT_OUTPUT = 32 * PIECE;
 
 const isGzip = (file: Uint8Array): boolean => file[0] === 0x1f && file[1] === 0x8b;
 
@@ -13,26 +13,26 @@ const isGzip = (file: Uint8Array): boolean => file[0] === 0x1f && file[1] === 0x
 function inflate(file: Uint8Array, most: number): { chunks: Uint8Array[]; size: number; broke: boolean } {
   const chunks: Uint8Array[] = [];
   let size = 0;
-  let fruitless = 0;
+  let withoutOutput = 0;
   const stream = new Gunzip((chunk) => {
     chunks.push(chunk);
     size += chunk.length;
-    if (chunk.length > 0) fruitless = 0;
+    if (chunk.length > 0) withoutOutput = 0;
   });
   // A replay is one gzip member.
   stream.onmember = () => {
     throw new RangeError("A second member");
   };
   try {
-    for (let at = 0; at < file.length && size <= most && fruitless < MOST_FRUITLESS; at += PIECE) {
-      fruitless += PIECE;
+    for (let at = 0; at < file.length && size <= most && withoutOutput < MOST_WITHOUT_OUTPUT; at += PIECE) {
+      withoutOutput += PIECE;
       stream.push(file.subarray(at, at + PIECE), at + PIECE >= file.length);
     }
   } catch {
     // What came out before the break still tells what the file was.
     return { chunks, size, broke: true };
   }
-  return { chunks, size, broke: fruitless >= MOST_FRUITLESS };
+  return { chunks, size, broke: withoutOutput >= MOST_WITHOUT_OUTPUT };
 }
 
 function join(chunks: Uint8Array[], size: number): Uint8Array {

@@ -1,7 +1,9 @@
+import { builtInEditions, type Editions, UnknownEdition } from "../editions/editions.ts";
+import type { Pack } from "../formats/pack/pack.ts";
 import { contentHash } from "./content-hash.ts";
 import { covers } from "./delta.ts";
 import type { Frame, Kind, Kinds, Replay, ReplayOf } from "./format.ts";
-import { type Games, type Rules, rulesOf } from "./rules.ts";
+import { type Games, gamesOf, type Rules, rulesOf } from "./rules.ts";
 import { playScenes, type Scene, sceneOf } from "./scenes.ts";
 import { rawViewFinder } from "./views.ts";
 
@@ -31,7 +33,7 @@ function verifyOf<K extends Kind>(replay: ReplayOf<K>, { game, content }: Rules<
   let first = 0;
 
   function play({ setup, command }: Frame<K>): Scene<K>[] {
-    if (command) return playScenes(kind, game, state, command);
+    if (command) return playScenes(kind, game, state, command, replay.ticksPerFrame);
     try {
       state = game.create(setup as Kinds[K]["setup"]);
       return [sceneOf(kind, game, state, [])];
@@ -62,4 +64,19 @@ function verifyOf<K extends Kind>(replay: ReplayOf<K>, { game, content }: Rules<
 /** Plays the commands again, and compares each state, event and view with what was recorded. */
 export function verifyReplay(replay: Replay, games: Games): Verdict {
   return verifyOf<Kind>(replay, rulesOf(games, replay.kind));
+}
+
+/** Verifies a replay in the edition that it was recorded in, whichever is the newest. */
+export async function verifyInEdition(
+  replay: Replay,
+  pack: Pack | null = null,
+  editions: Editions = builtInEditions,
+): Promise<Verdict> {
+  try {
+    return verifyReplay(replay, gamesOf(await editions.load(replay.rules), pack));
+  } catch (error) {
+    if (error instanceof UnknownEdition)
+      return { type: "rules-differ", recorded: error.edition, current: error.newest };
+    throw error;
+  }
 }

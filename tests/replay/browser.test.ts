@@ -109,15 +109,32 @@ test("a frame that can't be drawn is said to be damaged, and the player goes on"
   await context.close();
 });
 
-test.each(SIM_MODES)("a %s replay of format version 1 is drawn from start to end", async (mode) => {
-  const { page, context, faults } = await openFile(
-    readFileSync(packagePath("tests/fixtures/replay/version-1", `${mode}.replay`)),
-  );
-  const last = Number(await seekBar(page).getAttribute("max"));
-  for (let part = 0; part <= 6; part++) {
-    await seekBar(page).fill(String(Math.round((last * part) / 6)));
-    expect(await page.locator("main").innerText()).not.toMatch(/damaged|undefined|NaN/);
-  }
-  expect(faults).toEqual([]);
+test.each(["classic", "campaign", "wings"])(
+  "a %s replay of format version 1 is drawn from start to end",
+  async (mode) => {
+    const { page, context, faults } = await openFile(
+      readFileSync(packagePath("tests/fixtures/replay/version-1", `${mode}.replay`)),
+    );
+    const last = Number(await seekBar(page).getAttribute("max"));
+    for (let part = 0; part <= 6; part++) {
+      await seekBar(page).fill(String(Math.round((last * part) / 6)));
+      expect(await page.locator("main").innerText()).not.toMatch(/damaged|undefined|NaN/);
+    }
+    expect(faults).toEqual([]);
+    await context.close();
+  },
+);
+
+test.each(["classic", "wings"] as const)("a bot's note and marks show on the %s view that it saw", async (mode) => {
+  const { parts } = await play(planFor(mode, { maxSteps: 30 }), "random");
+  parts[0].annotations[0] = { note: "<b>Left</b> looks safe", marks: [{ cell: 23, colour: "red", label: "7" }] };
+  const { page, context, faults } = await openFile(record(mode, parts).file, PHONE);
+  const note = page.locator(".replay-note");
+  expect(await note.textContent()).toBe("<b>Left</b> looks safe");
+  if (mode === "classic") expect(await page.locator(".bot-mark-red").textContent()).toBe("7");
+  expect(await accessFaults(page)).toEqual([]);
+  await button(page, "Step forward").click();
+  await expect.poll(() => note.textContent()).toBe("");
+  expect([await page.locator(".bot-mark").count(), faults]).toEqual([0, []]);
   await context.close();
 });

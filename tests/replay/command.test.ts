@@ -65,7 +65,7 @@ test("a frame that can't be told ends the text with an error", async () => {
   });
 });
 
-test("a game with a pack is watched in the pack's words without it, and verified with it", async () => {
+test("a game with a pack is watched in the pack's words without it, and verified with it, given or on the shelf", async () => {
   const maze = { id: "shed", name: "The Potting Shed", about: "Small.", rows: ["%%%%%", "%P..%", "%%%%%"] };
   const pack = file("pack.json", JSON.stringify({ pack: 1, name: "Shed", mazes: [maze] }));
   const { json } = await sim("wings", "--pack", pack, "--maze", "shed", "--games", "1", "--record", "packed");
@@ -77,4 +77,6 @@ test("a game with a pack is watched in the pack's words without it, and verified
     stderr: expect.stringMatching(/^The content differs/),
   });
   expect((await marcel("replay", replay, "--verify", "--pack", pack)).code).toBe(0);
+  expect((await marcel("import", pack)).code).toBe(0);
+  expect((await marcel("replay", replay, "--verify")).code).toBe(0);
 });

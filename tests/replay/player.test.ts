@@ -35,8 +35,9 @@ test("seeking in any order shows the view that the game showed at that step", ()
   for (let turn = 0; turn < 300; turn++) {
     const at = (turn * 7919) % shown.length;
     player.seek(at);
-    if (shown[at].flight) expect(player.view).toHaveProperty("flight.view", shown[at].flight.view);
-    else expect(player.view).toEqual(shown[at]);
+    if (shown[at].flight)
+      expect(player.view).toHaveProperty("flight.view", { ...shown[at].flight.view, memory: undefined });
+    else expect(player.view).toEqual({ ...shown[at], memory: undefined });
   }
 });
 

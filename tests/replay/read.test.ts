@@ -1,7 +1,7 @@
-import { gzipSync } from "node:zlib";
+import { constants, gzipSync } from "node:zlib";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { REPLAY_LIMITS } from "../../src/replay/format.ts";
+import { countNested, REPLAY_LIMITS, sealOf } from "../../src/replay/format.ts";
 import { createPlayer } from "../../src/replay/player.ts";
 import { readReplay } from "../../src/replay/read.ts";
 import { isReplay } from "../../src/replay/unpack.ts";
@@ -15,10 +15,10 @@ const [header, firstFrame] = textOf(file).split("\n");
 
 const problemOf = (bytes: Uint8Array) => readReplay(bytes).errors[0]?.code.replace("bots.replay.", "");
 
-test("a replay keeps its seed as typed and its pack's words", () => {
+test("a replay keeps its seed as typed and none of a pack's words that it does not show", () => {
   const replay = readReplay(file).value!;
   expect(replay.frames[0]?.setup?.seed).toBe(seed);
-  expect(replay.words).toEqual(words);
+  expect(replay.words).toEqual({ en: {}, bn: {} });
 });
 
 test("only a replay is taken for one", () => {
@@ -57,23 +57,64 @@ test("a newer format is named as such", () => {
   ]);
 });
 
-test("each limit is kept", () => {
-  expect(problemOf(Buffer.concat([file, Buffer.alloc(REPLAY_LIMITS.fileBytes)]))).toBe("too-large");
-  expect(problemOf(gzipSync(`${header}\n${" ".repeat(REPLAY_LIMITS.textBytes)}`, { level: 1 }))).toBe(
-    "unpacks-too-large",
-  );
-  expect(problemOf(sealed(`${header}\n${firstFrame}\n${"{}\n".repeat(REPLAY_LIMITS.frames)}`))).toBe("too-long");
-  expect(problemOf(sealed(`${header}\n${firstFrame}\n{"a":"${"a".repeat(REPLAY_LIMITS.lineLength)}"}\n`))).toBe(
-    "bad-line",
-  );
+const STEP = '{"command":{"type":"a"}}\n';
+const START = `${header}\n${firstFrame}\n`;
+const padded = (length: number) => `${STEP.trim().padEnd(length)}\n`;
+
+/** Digits that pack to about half, and then a name in the gzip header that makes up the size. */
+function ofFileBytes(size: number): Uint8Array {
+  const line = (repeats: number) => `{"command":{"type":"a"},"a":"${"0123456789abcdef".repeat(repeats)}"}\n`;
+  const packed = (repeats: number) => {
+    const lines = START + line(repeats).repeat(5);
+    return gzipSync(lines + sealOf(lines), { strategy: constants.Z_HUFFMAN_ONLY });
+  };
+  const short = packed(Math.floor((200_000 * (size - 2000)) / packed(200_000).length));
+  short[3] = 8;
+  return Buffer.concat([
+    short.subarray(0, 10),
+    Buffer.alloc(size - short.length - 1, "a"),
+    Buffer.of(0),
+    short.subarray(10),
+  ]);
+}
+
+function ofTextBytes(size: number): Uint8Array {
+  const start = START + padded(REPLAY_LIMITS.lineLength - 1).repeat(11);
+  const left = size - Buffer.byteLength(start) - '{"seal":1234567890}\n'.length;
+  // Most seals have ten digits, and another command gives another seal.
+  for (const type of "abcdefghijklmnop") {
+    const lines = start + padded(left - 1).replace('"a"', `"${type}"`);
+    if (Buffer.byteLength(lines + sealOf(lines)) === size) return sealed(lines);
+  }
+  throw new Error("No seal had ten digits");
+}
+
+function ofFrames(count: number): Uint8Array {
+  const whole = `${JSON.stringify({ command: { type: "a" }, view: JSON.parse(firstFrame!).view })}\n`;
+  return sealed(START + Array.from({ length: count - 1 }, (_, at) => (at % 250 === 249 ? whole : STEP)).join(""));
+}
+
+function ofNested(count: number): Uint8Array {
+  const line = (lists: number) => `{"command":{"type":"a"},"a":[${Array(lists - 3).fill("[]")}]}\n`;
+  return sealed(START + line(1_000_000).repeat(2) + line(count - 2_000_000 - countNested(firstFrame!)));
+}
+
+test.each([
+  ["fileBytes", "too-large", ofFileBytes],
+  ["textBytes", "unpacks-too-large", ofTextBytes],
+  ["lineLength", "bad-line", (length: number) => sealed(START + padded(length))],
+  ["frames", "too-long", ofFrames],
+  ["nested", "bad-line", ofNested],
+] as const)("a file may be at the limit of %s, and one more is %s", { tags: "slow" }, (limit, problem, fileOf) => {
+  expect(problemOf(fileOf(REPLAY_LIMITS[limit]))).toBeUndefined();
+  expect(problemOf(fileOf(REPLAY_LIMITS[limit] + 1))).toBe(problem);
 });
 
 test("a file made to be slow or large to read is refused", () => {
   const endlessName = Buffer.concat([Buffer.from([0x1f, 0x8b, 8, 8, 0, 0, 0, 0, 0, 3]), Buffer.alloc(7_000_000, "a")]);
   expect(problemOf(Buffer.concat([file, endlessName]))).toBe("broken");
-  const start = `${header}\n${firstFrame}\n`;
-  expect(problemOf(sealed(`${start}{"command":{"type":"a"},"events":[${"0,".repeat(150_000)}0]}\n`))).toBe("bad-line");
-  expect(problemOf(sealed(`${start}{"command":{"type":"a"},"a":${"[".repeat(3_100_000)}}\n`))).toBe("bad-line");
+  expect(problemOf(sealed(`${START}{"command":{"type":"a"},"events":[${"0,".repeat(150_000)}0]}\n`))).toBe("bad-line");
+  expect(problemOf(sealed(`${START}{"command":{"type":"a"},"a":${"[".repeat(3_100_000)}}\n`))).toBe("bad-line");
 });
 
 test.each([

@@ -17,6 +17,7 @@ const tight = { label: "", choice: { type: "generated", width: 11, height: 11, e
 const PLANS = {
   classic: planFor("classic", { games: 1000, levels: [1, 1, 1, 9, 20], size: { width: 4, height: 4 } }),
   campaign: planFor("campaign", { games: 20, maxSteps: 1500 }),
+  run: planFor("run", { games: 6, ladder: 15 }),
   // Most flights are short ones, in a new maze each.
   wings: planFor("wings", { games: 1000, mazes: [...planFor("wings").mazes, ...Array(140).fill(tight)] }),
 };
@@ -24,25 +25,30 @@ const PLANS = {
 describe.each(SIM_MODES)("%s", (mode) => {
   const plan = PLANS[mode];
 
-  test(`${plan.games} recorded games verify, and a twin saved and restored at every step ends the same`, async () => {
-    const { game } = rulesOf(book, kindOf(mode));
-    for (let index = 0; index < plan.games; index++) {
-      const { parts, hash } = await play(plan, botFor(index), index);
-      const recorded = record(mode, parts);
-      expect(recorded.hash).toBe(hash);
-      expect(verify(recorded.file), `game ${index}`).toMatchObject({ type: "verified", hash });
+  test(
+    `${plan.games} recorded games verify, and a twin saved and restored at every step ends the same`,
+    { tags: "slow" },
+    async () => {
+      const { game } = rulesOf(book, kindOf(mode));
+      for (let index = 0; index < plan.games; index++) {
+        const { parts, hash } = await play(plan, botFor(index), index);
+        const recorded = record(mode, parts);
+        expect(recorded.hash).toBe(hash);
+        expect(verify(recorded.file), `game ${index}`).toMatchObject({ type: "verified", hash });
 
-      let twin;
-      for (const { setup, commands } of parts as any[]) {
-        twin = game.create(setup);
-        for (const command of commands) {
-          twin = game.restore(JSON.parse(JSON.stringify(game.save(twin))));
-          if (!game.apply(twin, command).ok) expect.unreachable(`The twin of game ${index} refused a command`);
+        let twin;
+        for (const { setup, commands } of parts as any[]) {
+          twin = game.create(setup);
+          for (const command of commands) {
+            twin = game.restore(JSON.parse(JSON.stringify(game.save(twin))));
+            if (!game.apply(twin, command).ok) expect.unreachable(`The twin of game ${index} refused a command`);
+          }
         }
+        expect(game.hash(twin), `twin ${index}`).toBe(hash);
       }
-      expect(game.hash(twin), `twin ${index}`).toBe(hash);
-    }
-  }, 600_000);
+    },
+    600_000,
+  );
 
   test("refused commands never make a replay diverge", async () => {
     const { parts } = await play(planFor(mode), "basic");

@@ -2,7 +2,7 @@ import { type HeroClass, MAX_EXPERIENCE, MAX_LEVEL } from "../../rpg/setup.ts";
 import type { Findings } from "../findings.ts";
 import { isObject, itemsOf, Keys, listIn, oneOf, rawText, readFields, shownLine, wholeNumber } from "../json/fields.ts";
 import type { JsonNode } from "../json/tree.ts";
-import { FILE_LIMITS } from "../limits.ts";
+import { FILE_LIMITS, MAX_MAPS } from "../limits.ts";
 
 export interface FileHero {
   /** Empty for a hero who hides it. */
@@ -49,7 +49,6 @@ export const ACCOUNT_KEYS = new Keys({
 });
 export const HERO_KEYS = new Keys({ name: [], profession: ["class"], level: [], experience: ["xp"] });
 export const PROFESSIONS = { warrior: "Warrior", mage: "Mage", rogue: "Rogue" } as const;
-export const MAX_MAPS = 1_000_000_000;
 
 function readHero(findings: Findings, node: JsonNode, limits: AccountLimits): ReadHero[] {
   if (findings.full || !isObject(findings, node, "characters")) return [];
@@ -80,7 +79,9 @@ function readAccount(findings: Findings, node: JsonNode, limits: AccountLimits):
   const credentials = ACCOUNT_KEYS.fieldsIn(node, "credentials").filter(
     (field) => field.type !== "null" && isObject(findings, field),
   );
-  const fields = readFields(findings, [node, ...credentials], ACCOUNT_KEYS, { vital: ["credentials", "password"] });
+  const fields = readFields(findings, [node, ...credentials], ACCOUNT_KEYS, {
+    strictSpelling: ["credentials", "password"],
+  });
   if (Object.keys(fields).length === 0) findings.fail(node.start, "files.accounts.not-one");
   const password = rawText(findings, fields.password, limits.password);
   if (password === "" && !findings.failed) findings.warn((fields.password ?? node).start, "files.accounts.no-password");

@@ -12,13 +12,13 @@ import {
   type ReadHero,
 } from "./read.ts";
 
-/** What the file is to say. `was` is the entry that it says now, if any. */
+/** A hero or an account as it should be written. `was` is its present entry in the file, if it has one. */
 export type WantedHero = FileHero & { was: ReadHero | undefined };
 export type WantedAccount<Hero extends WantedHero = WantedHero> = FileAccount<Hero> & { was: ReadAccount | undefined };
 
 // The original programs crash unless `level` and `maps_completed` are texts, and `experience` a number.
 function heroJson({ name, class: heroClass, level, experience }: FileHero): object {
-  return { name, profession: PROFESSIONS[heroClass], level: String(level), experience };
+  return { name, profession: PROFESSIONS[heroClass as keyof typeof PROFESSIONS], level: String(level), experience };
 }
 
 function accountJson({ email, password, name, country, favoriteGames, mapsCompleted, heroes }: FileAccount): object {

@@ -2,7 +2,7 @@ import { HEAD_BYTES, unicodeForm } from "../encoding.ts";
 
 // A backup is one JSON object, with each of its records on a line of its own.
 
-export const BACKUP_VERSION = 1;
+export const BACKUP_VERSION = 2;
 
 /** Everything in a data folder, or what one player may carry away. */
 export type Scope = "everything" | "player";

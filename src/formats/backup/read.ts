@@ -60,7 +60,8 @@ function ending(outside: string): BackupPart {
   if (part.type !== "entry") return { type: "problem", problem: { code: "files.backup.header" } };
   const { backup, scope, records } = (part.value ?? {}) as Record<string, unknown>;
   const empty = Array.isArray(records) && records.length === 0;
-  if (Number(backup) === BACKUP_VERSION && empty && (scope === "everything" || scope === "player")) {
+  const isKnown = Number(backup) >= 1 && Number(backup) <= BACKUP_VERSION;
+  if (isKnown && empty && (scope === "everything" || scope === "player")) {
     return { type: "end", scope };
   }
   return { type: "problem", problem: newerVersion(outside) ?? { code: "files.backup.header" } };

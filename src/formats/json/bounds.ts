@@ -2,7 +2,7 @@ import type { Findings } from "../findings.ts";
 import { FILE_LIMITS } from "../limits.ts";
 import { Marks } from "./marks.ts";
 
-/** Whether some JSON is within the limits. It builds nothing, so a file past one is refused before it costs memory. */
+/** Checks FILE_LIMITS before parsing, so that a file past one is refused without building its tree. */
 export function isWithinLimits(findings: Findings, holdsAccounts: boolean): boolean {
   const { text } = findings;
   const marks = new Marks();
@@ -18,12 +18,12 @@ export function isWithinLimits(findings: Findings, holdsAccounts: boolean): bool
     const isLong =
       (at < 0 ? text.length : at) - last > FILE_LIMITS.text &&
       text.slice(last + 1, at < 0 ? undefined : at).trim().length > FILE_LIMITS.text;
-    const passed =
+    const exceeded =
       (isLong && "text") ||
       (depth > FILE_LIMITS.depth && "depth") ||
       (values > FILE_LIMITS.values && "values") ||
       (holdsAccounts && (entries[depth - 1] ?? 0) > FILE_LIMITS.accounts && "accounts");
-    if (passed) findings.fail(isLong ? last : at, `files.limit.${passed}`, { most: FILE_LIMITS[passed] });
-    if (passed || at < 0 || depth < 0) return !passed;
+    if (exceeded) findings.fail(isLong ? last : at, `files.limit.${exceeded}`, { most: FILE_LIMITS[exceeded] });
+    if (exceeded || at < 0 || depth < 0) return !exceeded;
   }
 }

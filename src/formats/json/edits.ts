@@ -1,19 +1,22 @@
 import type { Keys } from "./fields.ts";
 import type { JsonNode } from "./tree.ts";
 
-/** Puts `text` in the place of what stands between two offsets. */
+/** Replaces the text between two offsets. */
 export interface Edit {
   start: number;
   end: number;
   text: string;
 }
 
-/** An item that a list is to have: one of its own with some edits, or a new value. */
+/** An item of a rewritten list: an existing node with edits, or a new value. */
 export type Item = { node: JsonNode; edits: Edit[] } | { value: unknown };
 
 const COMMENT_LINE = /^[ \t]*(?:\/\/(?!.*\*\/).*|\/\*(?:(?!\*\/).)*\*\/[ \t]*)$/;
 
-/** Makes edits to a JSON text that leave all the rest of it alone, and lays out new values as the text does. */
+/**
+ * Edits JSON text in place, keeping its layout and comments. jsonc-parser's `modify` parses the whole text for each
+ * edit, and can't move an item.
+ */
 export class JsonEditor {
   private readonly text: string;
   /** Both are empty in a file of one line. */
@@ -37,7 +40,7 @@ export class JsonEditor {
     return result + this.text.slice(reached, end);
   }
 
-  /** Sets a field of an object that has some. A field that is there keeps its type, whether text or number. */
+  /** Sets a field of a non-empty object. A field that is there keeps its type, whether text or number. */
   set<Key extends string>(
     objects: readonly [JsonNode, ...JsonNode[]],
     keys: Keys<Key>,
@@ -58,7 +61,7 @@ export class JsonEditor {
     });
   }
 
-  /** Gives a list these items in this order. `present` are the ones that it has. An item takes the comments above it along. */
+  /** Rewrites a list from its `present` items to `items`. An item that moves keeps the comments above it. */
   relist(list: JsonNode, present: readonly JsonNode[], items: readonly Item[]): Edit[] {
     const stays = (item: Item, index: number): boolean => "node" in item && item.node === present[index];
     if (items.length === present.length && items.every(stays)) {

@@ -2,7 +2,7 @@ import { excerpt, type Findings } from "../findings.ts";
 import { closest, plainWord } from "../spelling.ts";
 import type { JsonNode } from "./tree.ts";
 
-/** The keys of one kind of object, each with the other names that it goes by. */
+/** The keys of one kind of object, each with its accepted synonyms. */
 export class Keys<Key extends string> {
   readonly names: Key[];
   private readonly byWord = new Map<string, Key>();
@@ -18,7 +18,7 @@ export class Keys<Key extends string> {
     return this.byWord.get(written) ?? this.byWord.get(plainWord(written));
   }
 
-  /** Every field of `object` that goes by `key`. */
+  /** Every field of `object` whose key is `key` or a synonym of it. */
   fieldsIn(object: JsonNode, key: Key): JsonNode[] {
     return object.children.filter((field) => this.of(field.key) === key);
   }
@@ -34,7 +34,7 @@ export function quoted(findings: Findings, node: JsonNode, key = node.key): { ke
 export interface FieldRules<Key> {
   required?: readonly Key[];
   /** May be left out, but a misspelling of one is an error. */
-  vital?: readonly Key[];
+  strictSpelling?: readonly Key[];
   /** Whether a key that is close to no other gets a warning. */
   closed?: boolean;
 }
@@ -44,7 +44,7 @@ export function readFields<Key extends string>(
   findings: Findings,
   objects: readonly [JsonNode, ...JsonNode[]],
   keys: Keys<Key>,
-  { required = [], vital = [], closed = false }: FieldRules<NoInfer<Key>> = {},
+  { required = [], strictSpelling = [], closed = false }: FieldRules<NoInfer<Key>> = {},
 ): Partial<Record<Key, JsonNode>> {
   const fields: Partial<Record<Key, JsonNode>> = {};
   const unknown: JsonNode[] = [];
@@ -59,13 +59,13 @@ export function readFields<Key extends string>(
     }
   }
   let missing = keys.names.filter((key) => !fields[key]);
-  // Past a few, unknown keys are another program's data rather than slips.
+  // Past a few, unknown keys are another program's data rather than typos.
   for (const field of unknown.slice(0, 50)) {
     const meant = closest(field.key, missing) as Key | undefined;
     const values = { key: excerpt(field.key), meant: meant ?? "" };
     if (!meant) {
       if (closed && !/^[$_/#]/.test(field.key)) findings.warn(field.keyStart, "files.field.unknown", values);
-    } else if (required.includes(meant) || vital.includes(meant)) {
+    } else if (required.includes(meant) || strictSpelling.includes(meant)) {
       findings.fail(field.keyStart, "files.field.misspelt", values);
     } else findings.warn(field.keyStart, "files.field.misspelt", values);
     missing = missing.filter((key) => key !== meant);
@@ -80,14 +80,14 @@ export function isObject(findings: Findings, node: JsonNode, key = node.key): bo
   return node.type === "object";
 }
 
-/** A list's items. A lone value stands for a list of one, and an empty text or object for a list of none. */
+/** A list's items. A lone value counts as a list of one, and an empty string or object as an empty list. */
 export function itemsOf(node: JsonNode | undefined): readonly JsonNode[] {
   if (!node || node.value === "" || node.type === "null") return [];
   if (node.type === "list") return node.children.filter((item) => item.type !== "null");
   return node.type === "object" && node.children.length === 0 ? [] : [node];
 }
 
-/** A text exactly as it is. A number stands for its own digits. */
+/** A string, unchanged. A number is read as its digits. */
 export function rawText(findings: Findings, node: JsonNode | undefined, most: number, key = node?.key): string {
   if (!node) return "";
   if (node.type !== "text" && node.type !== "number") {
@@ -114,7 +114,7 @@ export function shownText(findings: Findings, node: JsonNode | undefined, most: 
 /** The same, for a text that has one line. */
 export const shownLine: typeof shownText = (...field) => shownText(...field).replace(/[\t\r\n\u2028\u2029]+/g, " ");
 
-/** The whole number that a value stands for, however it was written, or else NaN. */
+/** The whole number in a number or a string, or else NaN. */
 export function numberIn(node: JsonNode): number {
   if (node.type === "number") return Number.isInteger(node.value) ? Number(node.value) : Number.NaN;
   // "1.000" is left out: it is one in some countries and a thousand in others.

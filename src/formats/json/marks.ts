@@ -6,7 +6,7 @@ const BACKSLASH = 0x5c;
 
 const isLineEnd = (unit: number): boolean => unit === 10 || unit === 13;
 
-/** Finds the brackets and commas of JSON without parsing it, many times faster. The text may come in pieces. */
+/** Finds the brackets and commas ("marks") of JSON text that may arrive in chunks. Far cheaper than parsing it. */
 export class Marks {
   /** How many brackets are open, once the last mark is counted. */
   depth = 0;

@@ -3,7 +3,7 @@ import type { Findings } from "../findings.ts";
 import { FILE_LIMITS } from "../limits.ts";
 import type { Problem, ProblemCode } from "../problem.ts";
 
-/** A JSON value that knows where it stands in the text. */
+/** A JSON value with its offsets in the text. */
 export interface JsonNode {
   type: "object" | "list" | "text" | "number" | "boolean" | "null";
   start: number;
@@ -11,15 +11,15 @@ export interface JsonNode {
   value: string | number | boolean | null;
   /** The items of a list, or the fields of an object. */
   children: readonly JsonNode[];
-  /** For a field. An item has the empty key, at its own start. */
+  /** A field's key and its offset. A list item has the empty key, at its own start. */
   key: string;
   keyStart: number;
 }
 
 const NO_CHILDREN: readonly JsonNode[] = [];
 
-/** After one of these the parser finds its feet again, so that later errors are worth telling. */
-const SLIPS: Record<string, ProblemCode> = {
+/** The parser recovers from these, so later errors are worth reporting too. */
+const RECOVERABLE: Record<string, ProblemCode> = {
   CommaExpected: "files.json.comma",
   ColonExpected: "files.json.colon",
   InvalidNumberFormat: "files.json.number",
@@ -28,7 +28,7 @@ const SLIPS: Record<string, ProblemCode> = {
   InvalidEscapeCharacter: "files.json.escape",
   UnexpectedEndOfString: "files.json.open-text",
 };
-const STOPS: Record<string, ProblemCode> = {
+const FATAL: Record<string, ProblemCode> = {
   PropertyNameExpected: "files.json.key",
   ValueExpected: "files.json.value",
   EndOfFileExpected: "files.json.after-end",
@@ -40,8 +40,8 @@ function symbolCode(found: string): ProblemCode {
   return /^(?:<{7}|={7}|>{7})/.test(found) ? "files.json.conflict" : "files.json.symbol";
 }
 
-/** What editors, web pages and Markdown leave around JSON, made harmless without moving anything. */
-function tidied(text: string): string {
+/** Blanks out Markdown fences, non-breaking indents and trailing control characters. Offsets stay the same. */
+function withoutWrapping(text: string): string {
   let end = text.length;
   while (end > 0 && /[\s\p{Cc}]/u.test(text.charAt(end - 1))) end--;
   const body = text.slice(0, end).replace(/^\s{0,9}```\w*|```$/g, (fence) => fence.replace(/\S/g, " "));
@@ -52,19 +52,20 @@ function tidied(text: string): string {
 class Stop extends Error {}
 
 /**
- * Parses JSON with comments and trailing commas. After an error the tree holds what could be read, and `whole` says
+ * Parses JSON with comments and trailing commas. jsonc-parser's own tree has no depth limit and can't stop early.
+ * After an error the tree holds what could be read, and `whole` says
  * whether that is everything.
  */
 export function parseTree(findings: Findings): { root: JsonNode | null; whole: boolean } {
-  const text = tidied(findings.text);
+  const text = withoutWrapping(findings.text);
   const open: JsonNode[] = [];
   let root: JsonNode | null = null;
   let key = "";
   let keyStart = -1;
   let count = 0;
-  let faults = 0;
+  let errors = 0;
   let whole = true;
-  let faultyLine = -1;
+  let errorLine = -1;
   let strayAt = -1;
 
   function stop(offset: number, { code, values }: Problem): never {
@@ -92,21 +93,21 @@ export function parseTree(findings: Findings): { root: JsonNode | null; whole: b
     (open.pop() as JsonNode).end = offset + 1;
   }
 
-  function fault(name: string, offset: number, length: number, line: number): void {
+  function onError(name: string, offset: number, length: number, line: number): void {
     // A tab typed inside a text means a tab.
     if (name === "InvalidCharacter") return;
     const found = findings.quote(offset, offset + length);
     const cut = offset + length >= text.length && (length === 0 || name === "UnexpectedEndOfString");
     if (cut) stop(text.length, { code: "files.json.cut-short" });
-    const slip = name === "InvalidSymbol" ? symbolCode(text.slice(offset, offset + 7)) : SLIPS[name];
-    // A stray word is skipped, and then the parser misses the value that it stood for.
-    const isEcho = strayAt === count && !slip;
-    const told = isEcho || (line === faultyLine && !whole);
+    const recoverable = name === "InvalidSymbol" ? symbolCode(text.slice(offset, offset + 7)) : RECOVERABLE[name];
+    // The parser skips a stray word and then reports a missing value too. That is one mistake, so report it once.
+    const isFollowOn = strayAt === count && !recoverable;
+    const isReported = isFollowOn || (line === errorLine && !whole);
     strayAt = name === "InvalidSymbol" ? count : -1;
     whole &&= name === "CommaExpected";
-    faultyLine = line;
-    if (!told) findings.fail(offset, slip ?? STOPS[name] ?? "files.json.symbol", { found });
-    if ((!slip && !(isEcho && name === "ValueExpected")) || findings.full || ++faults > FILE_LIMITS.problems)
+    errorLine = line;
+    if (!isReported) findings.fail(offset, recoverable ?? FATAL[name] ?? "files.json.symbol", { found });
+    if ((!recoverable && !(isFollowOn && name === "ValueExpected")) || findings.full || ++errors > FILE_LIMITS.problems)
       throw new Stop();
   }
 
@@ -126,7 +127,7 @@ export function parseTree(findings: Findings): { root: JsonNode | null; whole: b
           const type = value === null ? "null" : typeof value === "string" ? "text" : typeof value;
           add(type as JsonNode["type"], offset, offset + length, value);
         },
-        onError: (error, offset, length, line) => fault(printParseErrorCode(error), offset, length, line),
+        onError: (error, offset, length, line) => onError(printParseErrorCode(error), offset, length, line),
       },
       { allowTrailingComma: true },
     );

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { ACTIONS, type Effect, ELEMENTS, STATS, STATUSES, TRIGGERS } from "../../rpg/effects.ts";
+import { ACTIONS, type Effect, ELEMENTS, RARITIES, STATS, STATUSES, TRIGGERS } from "../../rpg/effects.ts";
 
 export const whole = (least: number, most: number): z.ZodNumber => z.int().min(least).max(most);
 
@@ -20,6 +20,12 @@ const condition = z
     foeBelow: whole(1, 100).optional().describe("The other side's health is under this percent."),
     selfHas: status.optional(),
     foeHas: status.optional(),
+    atLeast: whole(1, 1000).optional().describe("How much of that status it takes."),
+    foeAilments: whole(1, 10).optional().describe("The other side has at least this many different ailments."),
+    untilRound: whole(1, 100).optional(),
+    fromRound: whole(1, 100).optional(),
+    after: z.enum(ACTIONS).optional().describe("What the hero did on the turn before."),
+    rank: z.literal("strong").optional().describe("The enemy is an elite or a boss."),
     action: z.enum(ACTIONS).optional().describe("What the fighter whose turn it is does."),
     element: element.optional().describe("The element of that move."),
     intent: z.enum(["attack", "special", "harmless"]).optional().describe("The enemy's shown move."),
@@ -37,6 +43,15 @@ function kind<Type extends string, Shape extends z.ZodRawShape>(
   return z.strictObject({ type: z.literal(type), if: condition.optional(), ...shape }).describe(about) as never;
 }
 
+const measure = z.enum([...STATUSES, "wounds"]).optional();
+const scaling = {
+  per: status.optional().describe("The amount counts once for each charge of this status on the owner."),
+  of: measure.describe("The amount is a percent of this status on the owner, or of their missing health."),
+  ofFoe: measure.describe("The same, on the other side."),
+};
+
+export const rarity = z.enum(RARITIES);
+
 const effect: z.ZodType<Effect> = z
   .discriminatedUnion("type", [
     kind("damage", "Strikes for a percent of the owner's power.", {
@@ -45,22 +60,32 @@ const effect: z.ZodType<Effect> = z
       element: element.optional(),
       pierce: flag.describe("Ignores shield and armour."),
       drain: whole(1, 100).optional().describe("Percent of the health taken that the owner gains."),
-      per: status.optional().describe("The amount counts once for each charge of this status on the owner."),
+      ...scaling,
     }),
-    kind("status", "Shield, armour, burn and poison are a percent of the owner's power.", {
+    kind("status", "A status in points is a percent of the owner's power.", {
       status,
       amount: whole(1, 1000),
       on: side,
+      pierce: flag.describe("A burn that ignores immunity."),
+      ...scaling,
     }),
+    kind("spend", "Takes charges or turns off one of the owner's statuses.", { status, amount: whole(1, 100) }),
     kind("clear", "Ends some statuses.", { statuses: z.array(status).min(1).max(STATUSES.length), on: side }),
-    kind("heal", "Restores a percent of the owner's health.", { amount: whole(1, 100) }),
-    kind("hurt", "Takes health outright.", { amount: whole(1, 1000), on: side }),
+    kind("heal", "Restores a percent of the owner's health.", { amount: whole(1, 100), ...scaling }),
+    kind("hurt", "Takes health outright.", { amount: whole(1, 1000), on: side, ...scaling }),
     kind("mana", "Restores a percent of the pool, or drains it.", { amount: whole(-100, 100), on: side }),
     kind("refresh", "Takes turns off the hero's cooldowns, or adds some.", { amount: whole(-10, 10) }),
     kind("coins", "Gives the hero coins, or takes some.", { amount: whole(-1000, 1000) }),
     kind("experience", "Gives experience.", { amount: whole(1, 1000) }),
     kind("potion", "Gives a potion, by its id.", { potion: id }),
-    kind("relic", "Offers one of three relics.", {}),
+    kind("relic", "Offers one of three relics, or gives the one named.", {
+      rarity: rarity.optional(),
+      relic: id.optional(),
+    }),
+    kind("lose-relic", "Takes the newest relic that has no drawback.", {}),
+    kind("lift", "Lifts the newest drawback or curse.", {}),
+    kind("technique", "Offers techniques to learn or improve.", {}),
+    kind("improve", "Offers to improve one of the hero's techniques.", {}),
     kind("reveal", "Uncovers the whole map.", {}),
     kind("boon", "Percent more, or less, for the rest of the campaign.", {
       stat: z.enum(["health", "power"]),
@@ -72,11 +97,16 @@ const effect: z.ZodType<Effect> = z
 export const effects = z.array(effect).max(8);
 
 const hook = z
-  .strictObject({ on: z.enum(TRIGGERS), if: condition.optional(), effects })
+  .strictObject({
+    on: z.enum(TRIGGERS),
+    if: condition.optional(),
+    once: flag.describe("At most once in each duel."),
+    effects,
+  })
   .meta({ id: "hook", description: "Effects that a trigger sets off." });
 
 const modifier = z
-  .strictObject({ stat: z.enum(STATS), percent: whole(-90, 500), if: condition.optional() })
+  .strictObject({ stat: z.enum(STATS), percent: whole(-90, 500), status: status.optional(), if: condition.optional() })
   .meta({ id: "modifier", description: "Percent more of something, or less when negative." });
 
 /** What a trait or a relic does. */

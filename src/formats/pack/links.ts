@@ -1,64 +1,52 @@
-import { rpgContent } from "../../rpg/built-in.ts";
 import type { EnemyKind, Potion } from "../../rpg/content.ts";
-import type { Effect, Perk } from "../../rpg/effects.ts";
-import { isRestorative } from "../../rpg/library.ts";
+import { isRestorative } from "../../rpg/content-index.ts";
+import { type Effect, OUTSIDE_DUELS, type Perk } from "../../rpg/effects.ts";
+import { bossesOf } from "../../rpg/lands.ts";
 import { rpgWords } from "../../rpg/words.ts";
-import { wingsContent } from "../../wings/built-in.ts";
 import type { MazeContent } from "../../wings/content.ts";
 import { wingsWords } from "../../wings/words.ts";
-import type { Findings } from "../findings.ts";
 import { mapRows } from "../map.ts";
 import { readMazeRows } from "../maze.ts";
-import { closest } from "../spelling.ts";
+import { type Checking, checkNamed, checkUnique, idsOf } from "./checking.ts";
+import { checkLands } from "./land-links.ts";
 import { PACK_TABLES, type Pack, rpgContentWith } from "./pack.ts";
+import { checkPictures } from "./pictures.ts";
 import { packWords } from "./words.ts";
-
-/** Where an object or a list of the pack, or one part of it, stands in the file. */
-export type Locate = (value: object, part?: string | number) => number;
-
-interface Checking {
-  findings: Findings;
-  at: Locate;
-  potions: string[];
-}
 
 /** Each hit can set off every hook, so together these bound the work of one turn. */
 const MOST_HITS = 10;
 const MOST_RELIC_EFFECTS = 500;
 
-const OUTSIDE_DUELS = new Set<Effect["type"]>(["experience", "potion", "relic", "reveal", "boon"]);
-const IN_DUELS = new Set<Effect["type"]>(["damage", "status", "clear", "refresh"]);
-
-function checkUnique({ findings, at }: Checking, entries: readonly { id: string }[]): void {
-  const seen = new Set<string>();
-  for (const entry of entries) {
-    if (seen.has(entry.id)) findings.fail(at(entry, "id"), "files.pack.id-twice", { id: entry.id });
-    seen.add(entry.id);
-  }
-}
-
-function checkKnown({ findings }: Checking, offset: number, key: string, found: string, known: string[]): void {
-  if (known.includes(found)) return;
-  const meant = closest(found, known);
-  const values = { key, found: `"${found}"`, choices: known.slice(0, 20).join(", "), meant: meant ?? "" };
-  findings.fail(offset, meant ? "files.field.choice-near" : "files.field.choice", values);
-}
+const NOT_IN_DUELS = new Set<Effect["type"]>([
+  "experience",
+  "potion",
+  "relic",
+  "lose-relic",
+  "lift",
+  "technique",
+  "improve",
+  "reveal",
+  "boon",
+]);
+const IN_DUELS = new Set<Effect["type"]>(["damage", "status", "clear", "spend", "refresh"]);
 
 function checkEffects(checking: Checking, effects: readonly Effect[], inDuel: boolean): void {
-  const { findings, at, potions } = checking;
+  const { findings, at, content } = checking;
   const hits = effects.reduce((sum, effect) => sum + (effect.type === "damage" ? (effect.hits ?? 1) : 0), 0);
   if (hits > MOST_HITS) findings.fail(at(effects), "files.pack.hits", { most: MOST_HITS });
   for (const effect of effects) {
-    if ((inDuel ? OUTSIDE_DUELS : IN_DUELS).has(effect.type)) {
+    if ((inDuel ? NOT_IN_DUELS : IN_DUELS).has(effect.type)) {
       const code = inDuel ? "files.pack.not-in-duel" : "files.pack.needs-duel";
       findings.fail(at(effect, "type"), code, { type: effect.type });
     }
-    if (effect.type === "potion") checkKnown(checking, at(effect, "potion"), "potion", effect.potion, potions);
+    if (effect.type === "potion")
+      checkNamed(checking, effect, "potion", { table: "potions", ids: idsOf(content.potions) });
+    if (effect.type === "relic") checkNamed(checking, effect, "relic", { table: "relics", ids: idsOf(content.relics) });
   }
 }
 
 function checkPerk(checking: Checking, { hooks = [] }: Perk): void {
-  for (const { on, effects } of hooks) checkEffects(checking, effects, on !== "win" && on !== "map-start");
+  for (const { on, effects } of hooks) checkEffects(checking, effects, !OUTSIDE_DUELS.includes(on));
 }
 
 function checkEnemy(checking: Checking, enemy: EnemyKind): void {
@@ -71,39 +59,34 @@ function checkEnemy(checking: Checking, enemy: EnemyKind): void {
     const both = form.weak.find((element) => form.immune.includes(element));
     if (both) findings.fail(at(form, "weak"), "files.pack.immune-and-weak", { element: both });
   }
-  const bosses = rpgContent.lands.flatMap(({ boss }) => boss ?? []);
+  const bosses = checking.content.lands.flatMap(bossesOf);
   if (bosses.includes(enemy.id) && !enemy.phases) findings.fail(at(enemy), "files.pack.boss-phases", { id: enemy.id });
-  if (!bosses.includes(enemy.id) && enemy.phases) {
-    findings.fail(at(enemy, "phases"), "files.pack.not-a-boss", { bosses: bosses.join(", ") });
+  if (!bosses.includes(enemy.id) && enemy.phases && !checking.incomplete.includes("lands")) {
+    findings.fail(at(enemy, "phases"), "files.pack.not-a-boss");
   }
 }
 
-/** A land draws on the enemies and events that belong to it, so replacements must not leave one with none. */
-function checkLands(checking: Checking, pack: Pack): void {
-  const { findings, at } = checking;
-  const lands = rpgContent.lands.map(({ id }) => id);
-  const homes = [...new Set([...lands, ...rpgContent.enemies.flatMap(({ land }) => land ?? [])])];
-  for (const table of ["enemies", "events", "stories"] as const) {
-    for (const entry of pack[table] ?? []) {
-      if (entry.land) checkKnown(checking, at(entry, "land"), "land", entry.land, table === "enemies" ? homes : lands);
-    }
-  }
-  const { enemies, events } = rpgContentWith(rpgContent, pack);
-  const acts = rpgContent.lands.flatMap(({ id, boss }) => (boss ? id : []));
-  for (const land of homes.filter((id) => acts.includes(id) || !lands.includes(id))) {
-    if (!enemies.some((enemy) => enemy.land === land && !enemy.phases)) {
-      findings.fail(at(pack, "enemies"), "files.pack.empty-land", { key: "enemies", land });
-    }
-    if (acts.includes(land) && !events.some((event) => (event.land ?? land) === land)) {
-      findings.fail(at(pack, "events"), "files.pack.empty-land", { key: "events", land });
-    }
-  }
+function checkClasses(checking: Checking, { classes = [], techniques = [], relics = [] }: Pack): void {
+  const { content } = checking;
+  const all = [...classes.flatMap((kind) => kind.techniques), ...techniques];
+  // Their texts are keyed by their ids alone, so no two classes can share one.
+  checkUnique(checking, all);
+  checkUnique(
+    checking,
+    classes.flatMap(({ builds = [] }) => builds),
+  );
+  for (const { gift } of classes) checkPerk(checking, gift);
+  for (const { effects } of all) checkEffects(checking, effects, true);
+  const owners = { table: "classes", ids: idsOf(content.classes) };
+  for (const entry of [...techniques, ...relics]) checkNamed(checking, entry, "class", owners);
+  const builds = { table: "classes", ids: idsOf(content.classes.flatMap(({ builds = [] }) => builds)) };
+  for (const entry of [...all, ...relics]) checkNamed(checking, entry, "builds", builds);
 }
 
 /** Every shop stocks the staples, and in Classic it may sell nothing but what restores. */
 function checkPotion(checking: Checking, potion: Potion): void {
   checkEffects(checking, potion.effects, true);
-  if (rpgContent.modes.some(({ staples }) => staples.includes(potion.id)) && !isRestorative(potion)) {
+  if (checking.edition.rpg.modes.some(({ staples }) => staples.includes(potion.id)) && !isRestorative(potion)) {
     checking.findings.fail(checking.at(potion, "effects"), "files.pack.staple", { id: potion.id });
   }
 }
@@ -121,9 +104,9 @@ function checkMaze({ findings, at }: Checking, maze: MazeContent): void {
   }
 }
 
-function checkTranslations({ findings, at }: Checking, pack: Pack): void {
+function checkTranslations({ findings, at, edition }: Checking, pack: Pack): void {
   if (!pack.translations) return;
-  const words = { ...rpgWords(rpgContent), ...wingsWords(wingsContent), ...packWords(pack) };
+  const words = { ...rpgWords(edition.rpg), ...wingsWords(edition.wings), ...packWords(pack) };
   for (const texts of Object.values(pack.translations)) {
     for (const key of Object.keys(texts)) {
       if (!Object.hasOwn(words, key)) findings.warn(at(texts, key), "files.pack.translation-unused", { key });
@@ -132,19 +115,26 @@ function checkTranslations({ findings, at }: Checking, pack: Pack): void {
 }
 
 /** Checks all that a schema cannot: how entries refer to each other and to the built-in ones. Tidies the maps' rows. */
-export function checkLinks(findings: Findings, pack: Pack, at: Locate): void {
-  const checking = { findings, at, potions: rpgContentWith(rpgContent, pack).potions.map(({ id }) => id) };
-  for (const table of PACK_TABLES) checkUnique(checking, pack[table] ?? []);
+export function checkLinks(pack: Pack, given: Omit<Checking, "content">): void {
+  const checking = { ...given, content: rpgContentWith(given.edition.rpg, pack) };
+  const { findings, at, content } = checking;
+  for (const table of PACK_TABLES) if (table !== "techniques") checkUnique(checking, pack[table] ?? []);
   checkLands(checking, pack);
+  checkClasses(checking, pack);
+  checkPictures(checking, pack);
+  for (const { gift = [] } of pack.routes ?? []) checkEffects(checking, gift, false);
+  for (const trait of pack.eliteTraits ?? []) checkPerk(checking, trait);
   for (const enemy of pack.enemies ?? []) checkEnemy(checking, enemy);
   for (const potion of pack.potions ?? []) checkPotion(checking, potion);
-  for (const relic of pack.relics ?? []) checkPerk(checking, relic);
-  if (
-    (pack.relics ?? []).flatMap(({ hooks = [] }) => hooks.flatMap(({ effects }) => effects)).length > MOST_RELIC_EFFECTS
-  ) {
+  const perks = (pack.relics ?? []).flatMap((relic) => [relic, relic.drawback ?? {}]);
+  for (const perk of perks) checkPerk(checking, perk);
+  if (perks.flatMap(({ hooks = [] }) => hooks.flatMap(({ effects }) => effects)).length > MOST_RELIC_EFFECTS) {
     findings.fail(at(pack, "relics"), "files.pack.relic-effects", { most: MOST_RELIC_EFFECTS });
   }
-  for (const { choices } of pack.events ?? []) {
+  const allChoices = content.events.flatMap(({ id, choices }) => choices.map((choice) => `${id}.${choice.id}`));
+  for (const event of pack.events ?? []) {
+    const { choices } = event;
+    checkNamed(checking, event, "after", { table: "events", ids: allChoices });
     checkUnique(checking, choices);
     for (const { effects, risk } of choices) checkEffects(checking, [...effects, ...(risk?.effects ?? [])], false);
   }

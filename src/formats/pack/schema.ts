@@ -1,25 +1,17 @@
 import * as z from "zod";
 import { DIRECTIONS } from "../../kernel/grid.ts";
-import { HERO_CLASSES, MAX_LEVEL, MAX_SIDE } from "../../rpg/setup.ts";
+import { MAX_LEVEL, MAX_SIDE } from "../../rpg/setup.ts";
 import { TEMPERAMENTS, TUNING_LIMITS } from "../../wings/content.ts";
 import { MAX_EAGLES, MAX_MAZE_SIDE } from "../../wings/units.ts";
 import { FILE_LIMITS } from "../limits.ts";
-import { effects, element, id, perk, whole } from "./effects.ts";
-import { PACK_VERSION, type Pack } from "./pack.ts";
+import * as campaign from "./campaign-schema.ts";
+import { effects, element, id, perk, rarity, whole } from "./effects.ts";
+import { about, builds, entry, name, told } from "./entry.ts";
+import { PACK_LIMITS } from "./limits.ts";
+import { FIRST_PACK_VERSION, PACK_VERSION, type Pack } from "./pack.ts";
 
-const MAX_ENTRIES = 1000;
-
-const name = z.string().min(1).max(60);
-const about = z.string().max(500).default("");
-const told = z.string().min(1).max(FILE_LIMITS.story);
 const elements = z.array(element).max(3).default([]);
 const land = id.optional();
-const entry = {
-  id,
-  name,
-  about,
-  icon: z.string().max(60).default("").describe("Ignored in a pack: the game picks a picture by the id."),
-};
 
 const special = z
   .strictObject({
@@ -54,10 +46,25 @@ const enemy = z.strictObject({
 
 const potion = z.strictObject({ ...entry, price: whole(1, 1000), weight: whole(1, 100), effects: effects.min(1) });
 
+const flightChange = z.strictObject(
+  Object.fromEntries(Object.keys(TUNING_LIMITS).map((name) => [name, whole(-60, 60).optional()])),
+);
+
 const relic = z.strictObject({
   ...entry,
   ...perk,
-  class: z.enum(HERO_CLASSES).optional().describe("Offered only to this class."),
+  rarity: rarity
+    .optional()
+    .describe(
+      '"common" if absent. Bosses offer "boss" relics, won flights a "feather", and a "curse" is never offered.',
+    ),
+  flight: flightChange.optional().describe("Added to the tuning of the flights of aeries."),
+  drawback: z
+    .strictObject({ ...perk, forbids: z.literal("guard").optional() })
+    .optional()
+    .describe("A shop can lift it."),
+  builds,
+  class: id.optional().describe("Offered only to this class."),
   level: whole(1, MAX_LEVEL).optional().describe("Offered only from this level."),
   starting: z.literal(true).optional().describe("Carried from the first map of a campaign, and never offered."),
 });
@@ -73,7 +80,12 @@ const choice = z.strictObject({
     .describe("With this percent chance, these follow instead."),
 });
 
-const event = z.strictObject({ ...entry, land, choices: z.array(choice).min(1).max(4) });
+const after = z
+  .string()
+  .max(121)
+  .describe('Comes only after this choice in the same campaign, written as "event.choice".');
+
+const event = z.strictObject({ ...entry, land, after: after.optional(), choices: z.array(choice).min(1).max(4) });
 
 const story = z.strictObject({ id, kind: z.enum(["empty", "enemy", "shop", "finish"]), land, text: told });
 
@@ -106,16 +118,21 @@ const maze = z.strictObject({
 
 export const PACK = z
   .strictObject({
-    pack: z.literal(PACK_VERSION).default(PACK_VERSION).describe("The version of this format."),
+    pack: whole(FIRST_PACK_VERSION, PACK_VERSION).default(FIRST_PACK_VERSION).describe("The version of this format."),
     name: z.string().max(60).default(""),
     about: about.unwrap().optional(),
-    enemies: z.array(enemy).max(MAX_ENTRIES).optional(),
-    potions: z.array(potion).max(MAX_ENTRIES).optional(),
-    relics: z.array(relic).max(MAX_ENTRIES).optional(),
-    events: z.array(event).max(MAX_ENTRIES).optional(),
+    enemies: z.array(enemy).max(PACK_LIMITS.entries).optional(),
+    potions: z.array(potion).max(PACK_LIMITS.entries).optional(),
+    relics: z.array(relic).max(PACK_LIMITS.entries).optional(),
+    events: z.array(event).max(PACK_LIMITS.entries).optional(),
     stories: z.array(story).max(FILE_LIMITS.stories).optional(),
-    maps: z.array(map).max(MAX_ENTRIES).optional(),
-    mazes: z.array(maze).max(MAX_ENTRIES).optional(),
+    maps: z.array(map).max(PACK_LIMITS.entries).optional(),
+    mazes: z.array(maze).max(PACK_LIMITS.entries).optional(),
+    classes: z.array(campaign.heroClass).max(PACK_LIMITS.classes).optional(),
+    techniques: z.array(campaign.technique).max(PACK_LIMITS.techniques).optional(),
+    lands: z.array(campaign.land).max(PACK_LIMITS.lands).optional(),
+    routes: z.array(campaign.route).max(PACK_LIMITS.routes).optional(),
+    eliteTraits: z.array(campaign.eliteTrait).max(PACK_LIMITS.eliteTraits).optional(),
     onlyOwnStories: z.boolean().optional().describe("Each kind of cell that the pack has stories for tells no others."),
     translations: z
       .record(z.string().regex(/^[a-z]{2,3}$/), z.record(z.string().max(200), z.string().max(FILE_LIMITS.story)))

@@ -6,9 +6,16 @@ import type { Pack } from "./pack.ts";
 /** The texts that stand in a pack's own entries, by key. */
 export function packWords(pack: Pack): Record<string, string> {
   const { enemies = [], potions = [], relics = [], events = [], stories = [], mazes = [] } = pack;
-  const bare = { classes: [], spells: [], statuses: [], difficulties: [], lands: [], hints: {} as never };
+  const { classes = [], techniques = [], lands = [], routes, eliteTraits } = pack;
+  const { modes, tuning } = rpgContent;
+  const bare = { modes, tuning, spells: [], statuses: [], difficulties: [], hints: {} as never };
+  const loose = techniques.flatMap(({ id, name, about }) => [
+    [`technique.${id}.name`, name],
+    [`technique.${id}.about`, about],
+  ]);
   return {
-    ...rpgWords({ ...rpgContent, ...bare, enemies, potions, relics, events, stories }),
+    ...rpgWords({ ...bare, enemies, potions, relics, events, stories, classes, lands, routes, eliteTraits }),
+    ...Object.fromEntries(loose),
     ...wingsWords({ mazes }),
   };
 }

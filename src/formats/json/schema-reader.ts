@@ -5,19 +5,32 @@ import type { JsonNode } from "./tree.ts";
 
 type Schema = z.core.$ZodType;
 
-const keysOfShape = new WeakMap<object, Keys<string>>();
-
-function keysOf(shape: z.ZodRawShape): Keys<string> {
-  const keys = keysOfShape.get(shape) ?? new Keys(Object.fromEntries(Object.keys(shape).map((key) => [key, []])));
-  keysOfShape.set(shape, keys);
-  return keys;
+/** Works `make` out once for each schema, since a pack may hold thousands of entries of one. */
+function perSchema<Of extends Schema, Made>(make: (schema: Of) => Made): (schema: Of) => Made {
+  const made = new WeakMap<Of, Made>();
+  return (schema) => made.get(schema) ?? (made.set(schema, make(schema)).get(schema) as Made);
 }
 
+const keysOf = perSchema(({ shape }: z.ZodObject) => ({
+  keys: new Keys(Object.fromEntries(Object.keys(shape).map((key) => [key, []]))),
+  required: Object.keys(shape).filter((key) => !z.safeParse(shape[key], undefined).success),
+}));
+
+// zod has getters for the bounds of a string and of a number, but gives those of an array only as JSON Schema.
+const lengthOf = perSchema((schema: z.ZodArray): [least: number, most: number] => {
+  const { minItems = 0, maxItems = Infinity } = z.toJSONSchema(schema.clone({ ...schema.def, element: z.unknown() }));
+  return [minItems, maxItems];
+});
+
+/** What a message calls a field. A list is named with its entry, as in "doors.choices", since its start may be far off. */
+const nameOf = (key: string, field: JsonNode, id: unknown): string =>
+  field.type === "list" && id ? `${id}.${key}` : key;
+
 /**
- * Reads JSON by a zod schema, as forgivingly as every other file, and with a place for every fault. zod's own parse
- * could do neither. The result has the schema's type unless `findings` has failed.
+ * Reads JSON by a zod schema, accepting the same loose spellings as the other readers, and giving each error a line
+ * and column. zod's own parse does neither. The result has the schema's type unless `findings` has failed.
  */
-export class Conformer {
+export class SchemaReader {
   private readonly findings: Findings;
   private readonly nodes = new WeakMap<object, { node: JsonNode; parts: Record<string, JsonNode | undefined> }>();
 
@@ -25,7 +38,7 @@ export class Conformer {
     this.findings = findings;
   }
 
-  /** Where an object or a list of the result, or one part of it, stands in the text. */
+  /** Where an object or a list of the result, or one of its fields or items, starts in the text. */
   offsetOf(value: object, part?: string | number): number {
     const found = this.nodes.get(value);
     return (found?.parts[part ?? ""] ?? found?.node)?.start ?? 0;
@@ -44,10 +57,7 @@ export class Conformer {
       if (typeof value === "number") return this.number([value, value], node, key);
       return value === true ? this.flag(node, key) || undefined : oneOf(findings, node, [String(value)], key);
     }
-    if (schema instanceof z.ZodArray) {
-      const { minimum = 0, maximum } = schema._zod.bag as { minimum?: number; maximum: number };
-      return this.list(schema.element, [minimum, maximum], node, key);
-    }
+    if (schema instanceof z.ZodArray) return this.list(schema.element, lengthOf(schema), node, key);
     if (schema instanceof z.ZodTuple) {
       const { items } = schema.def;
       return this.list(items[0] as Schema, [items.length, items.length], node, key);
@@ -71,8 +81,8 @@ export class Conformer {
     }
     const text = shownText(findings, node, schema.maxLength ?? 0, key);
     const value = isId ? text.trim().toLowerCase() : text;
-    const isTold = text === "" && findings.failed;
-    if (!isTold && !schema.safeParse(value).success) {
+    const isReported = text === "" && findings.failed;
+    if (!isReported && !schema.safeParse(value).success) {
       findings.fail(node.start, value ? "files.pack.id" : "files.field.empty", quoted(findings, node, key));
     }
     return value;
@@ -101,15 +111,15 @@ export class Conformer {
     return list;
   }
 
-  private object({ shape }: z.ZodObject, node: JsonNode): object {
-    const keys = keysOf(shape);
-    const required = keys.names.filter((key) => !shape[key]._zod.optin);
+  private object(schema: z.ZodObject, node: JsonNode): object {
+    const { shape } = schema;
+    const { keys, required } = keysOf(schema);
     const parts = readFields(this.findings, [node], keys, { required, closed: true });
     const object: Record<string, unknown> = {};
     for (const key of keys.names) {
       const field = parts[key];
       const fallback = shape[key] instanceof z.ZodDefault ? shape[key].def.defaultValue : undefined;
-      const value = field ? this.read(shape[key], field, key) : fallback;
+      const value = field ? this.read(shape[key], field, nameOf(key, field, object.id)) : fallback;
       if (value !== undefined) object[key] = value;
     }
     this.nodes.set(object, { node, parts });
@@ -119,7 +129,7 @@ export class Conformer {
   private union(schema: z.ZodUnion, node: JsonNode): object | undefined {
     const options = schema.options as z.ZodObject[];
     const types = options.map((option) => String(option.shape.type.value));
-    const [field] = keysOf((options[0] as z.ZodObject).shape).fieldsIn(node, "type");
+    const [field] = keysOf(options[0] as z.ZodObject).keys.fieldsIn(node, "type");
     if (!field) this.findings.fail(node.start, "files.field.missing", { key: "type" });
     const option = options[types.indexOf(oneOf(this.findings, field, types) ?? "")];
     return option && this.object(option, node);
