@@ -1,5 +1,7 @@
 # Try it with: marcel sim classic --bot-cmd "python3 examples/bot.py"
-import json, random, sys
+import json
+import random
+import sys
 
 for line in sys.stdin:
     message = json.loads(line)

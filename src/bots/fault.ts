@@ -1,6 +1,10 @@
 export type FaultKind =
   /** Its file or its command gave no bot. */
   | "unusable"
+  /** A Python file with no `bot` in it. */
+  | "no-function"
+  /** Its language, or the wrapper around it, did not start. That is no fault of the bot's code. */
+  | "unstartable"
   | "threw"
   | "hung"
   | "exited"
@@ -8,6 +12,8 @@ export type FaultKind =
   | "illegal"
   /** Its answer was not a command at all. */
   | "garbage"
+  /** The marks on its answer were not cells. */
+  | "annotation"
   /** It wrote without end, or when nothing was asked. */
   | "flooded"
   /** It tried to change the view. */
@@ -41,7 +47,7 @@ export function describe(value: unknown): string {
 /** How V8 words a write to something frozen. */
 const FROZEN = /read only property|not extensible|Cannot (delete|redefine) property/;
 
-/** Whatever came out of a bot's code, as its fault. */
+/** Turns whatever a bot's code threw into a fault. */
 export function faultOf(thrown: unknown): BotFault {
   if (thrown instanceof BotFault) return thrown;
   if (!(thrown instanceof Error)) return new BotFault("threw", describe(thrown));

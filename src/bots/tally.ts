@@ -1,5 +1,5 @@
 import { hashText } from "../kernel/hash.ts";
-import type { Played } from "./match.ts";
+import type { GameResult } from "./play-game.ts";
 
 export interface Count {
   games: number;
@@ -7,17 +7,19 @@ export interface Count {
 }
 
 const SUMS = ["games", "wins", "losses", "unfinished", "steps", "score"] as const;
-const CHARTS = ["groups", "causes", "levels", "places"] as const;
+const CHARTS = ["groups", "causes", "levels", "places", "entries"] as const;
 
-/** What is kept of any number of games. Its size does not grow with them, and tallies add up in any order. */
+/** The totals of any number of games. Its size does not grow with them, and tallies add up in any order. */
 export interface Tally extends Record<(typeof SUMS)[number], number> {
   digest: [number, number];
-  /** By each of a game's `Facts`. */
+  /** Counts by each field of a game's `GameFacts`. */
   groups: Map<string, Count>;
   causes: Map<string, Count>;
   levels: Map<string, Count>;
   /** By `placeKey`. */
   places: Map<string, Count>;
+  /** By each entry that `noteEntries` saw in a game. Empty unless that was asked for. */
+  entries: Map<string, Count>;
 }
 
 /** The fixed shape of `marcel sim --json`. */
@@ -28,12 +30,14 @@ export interface Sim {
   unfinished: number;
   steps: number;
   digest: string;
+  /** Of all the games together. */
+  score: number;
 }
 
 export const placeKey = (group: string, place: number): string => `${place} ${group}`;
 
 export function emptyTally(): Tally {
-  const charts = { groups: new Map(), causes: new Map(), levels: new Map(), places: new Map() };
+  const charts = { groups: new Map(), causes: new Map(), levels: new Map(), places: new Map(), entries: new Map() };
   return { games: 0, wins: 0, losses: 0, unfinished: 0, steps: 0, score: 0, digest: [0, 0], ...charts };
 }
 
@@ -51,7 +55,7 @@ function addDigest({ digest }: Tally, high: number, low: number): void {
   digest[1] = (digest[1] + low) >>> 0;
 }
 
-export function addGame(tally: Tally, index: number, { status, steps, score, hash, facts }: Played): void {
+export function addGame(tally: Tally, index: number, { status, steps, score, hash, facts, entries }: GameResult): void {
   const wins = Number(status === "won");
   tally.games++;
   tally.wins += wins;
@@ -59,9 +63,10 @@ export function addGame(tally: Tally, index: number, { status, steps, score, has
   if (status === "playing") tally.unfinished++;
   tally.steps += steps;
   tally.score += score;
-  // Each hash is salted with its game's place, so the sum tells the order without needing the games in order.
+  // Each hash is salted with its game's index, so the sum tells the order without needing the games in order.
   addDigest(tally, hashText(hash, 2 * index), hashText(hash, 2 * index + 1));
   count(tally.groups, facts.group, 1, wins);
+  for (const entry of entries ?? []) count(tally.entries, entry, 1, wins);
   if (facts.cause !== null) count(tally.causes, facts.cause, 1, wins);
   if (facts.level !== null) count(tally.levels, String(facts.level), 1, wins);
   if (facts.place !== null) count(tally.places, placeKey(facts.group, facts.place), 1, wins);
@@ -75,9 +80,9 @@ export function addTally(tally: Tally, other: Tally): void {
   }
 }
 
-export function simOf({ games, wins, losses, unfinished, steps, digest }: Tally): Sim {
+export function simOf({ games, wins, losses, unfinished, steps, score, digest }: Tally): Sim {
   const hex = digest.map((half) => half.toString(16).padStart(8, "0")).join("");
-  return { games, wins, losses, unfinished, steps, digest: hex };
+  return { games, wins, losses, unfinished, steps, digest: hex, score };
 }
 
 const Z_95 = 1.959964;
@@ -92,12 +97,12 @@ export function winRate({ games, wins }: Count): { rate: number; low: number; hi
   return { rate, low: Math.max(0, middle - half), high: Math.min(1, middle + half) };
 }
 
-export interface Standing {
+export interface BotResult {
   bot: string;
   tally: Tally;
 }
 
 /** Most wins first, then the higher score. */
-export function ranked(standings: readonly Standing[]): Standing[] {
-  return standings.toSorted((one, other) => other.tally.wins - one.tally.wins || other.tally.score - one.tally.score);
+export function ranked<Result extends BotResult>(results: readonly Result[]): Result[] {
+  return results.toSorted((one, other) => other.tally.wins - one.tally.wins || other.tally.score - one.tally.score);
 }

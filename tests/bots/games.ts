@@ -1,22 +1,22 @@
-import { arenaFor } from "../../src/bots/arena.ts";
-import { playMatch } from "../../src/bots/match.ts";
-import { type BuiltInBot, type Plan, type SimMode, STEP_LIMITS } from "../../src/bots/plan.ts";
+import { modeRulesFor } from "../../src/bots/mode.ts";
+import { type BuiltInBot, type SimMode, type SimPlan, STEP_LIMITS } from "../../src/bots/plan.ts";
+import { playGame } from "../../src/bots/play-game.ts";
 import { rulebookOf } from "../../src/play/files/rulebook.ts";
 import { recordParts } from "../../src/replay/record.ts";
 import { rulesOf } from "../../src/replay/rules.ts";
-import { HERO_CLASSES } from "../../src/rpg/setup.ts";
+import { CLASSIC_CLASSES } from "../../src/rpg/setup.ts";
 
 export const book = rulebookOf(null);
 
 export const kindOf = (mode: SimMode) => (mode === "wings" ? "wings" : "rpg");
 
-export function planFor(mode: SimMode, fields: Partial<Plan> = {}): Plan {
+export function planFor(mode: SimMode, fields: Partial<SimPlan> = {}): SimPlan {
   return {
     mode,
     seed: "test",
     games: 1,
     maxSteps: STEP_LIMITS[mode],
-    classes: HERO_CLASSES,
+    classes: CLASSIC_CLASSES,
     levels: [1],
     difficulty: "normal",
     size: null,
@@ -26,10 +26,10 @@ export function planFor(mode: SimMode, fields: Partial<Plan> = {}): Plan {
 }
 
 /** One game of a plan, with its commands. */
-export function play(plan: Plan, bot: BuiltInBot, index = 0) {
-  const arena = arenaFor(plan, book);
-  const contestant = { bot: arena.bot(bot), suspect: false };
-  return playMatch({ plan, arena, contestant, logged: true, onStep() {} }, index);
+export function play(plan: SimPlan, bot: BuiltInBot, index = 0) {
+  const rules = modeRulesFor(plan, book);
+  const loaded = { bot: rules.bot(bot), untrusted: false };
+  return playGame({ plan, rules, loaded, logged: true, onStep() {} }, index);
 }
 
 export function record(mode: SimMode, parts: any[], words: any = null) {

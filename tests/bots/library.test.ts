@@ -3,7 +3,7 @@ import { mkdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { packagePath } from "../../src/cli/package-root.ts";
-import { workshop } from "./support.ts";
+import { blocksOf, workshop } from "./support.ts";
 
 const { folder, sim, file } = workshop();
 mkdirSync(join(folder, "node_modules"));
@@ -11,29 +11,37 @@ symlinkSync(packagePath(), join(folder, "node_modules", "wings-of-marcel"));
 
 const node = (...args: string[]) => execFileSync(process.execPath, args, { cwd: folder, encoding: "utf8" });
 
-/** The examples of a docs page, by their language. */
-const blocksOf = (page: string, language: string) =>
-  [...readFileSync(packagePath("docs", page), "utf8").matchAll(/^```(\w+)\n(.*?)^```/gms)]
-    .filter((block) => block[1] === language)
-    .map((block) => block[2]!);
-
 test("the library exports exactly what it promises, and importing it does nothing else", () => {
   const source = `const before = Reflect.ownKeys(globalThis).length;
     const library = await import("wings-of-marcel");
     const gained = Reflect.ownKeys(globalThis).length - before;
     console.log(JSON.stringify([Object.keys(library), gained]));`;
   expect(JSON.parse(node(file("exports.mjs", source)))).toEqual([
-    ["botTools", "nextSetup", "rpgBots", "rpgContent", "rpgGame", "wingsBots", "wingsContent", "wingsGame"],
+    [
+      "botTools",
+      "nextSetup",
+      "rpgBots",
+      "rpgContent",
+      "rpgGame",
+      "rpgModel",
+      "runSetup",
+      "wingsBots",
+      "wingsContent",
+      "wingsGame",
+      "wingsModel",
+    ],
     0,
   ]);
 });
 
 test("its types hold, and keep a state opaque", () => {
-  const source = `import { type Bot, type RpgCommand, type RpgView, rpgContent, rpgGame, wingsContent, wingsGame } from "wings-of-marcel";
+  const source = `import { type Bot, type RpgCommand, type RpgView, botTools, rpgBots, wingsBots, rpgContent, rpgGame, wingsContent, wingsGame } from "wings-of-marcel";
     const game = rpgGame(rpgContent);
     const state = game.create({ mode: "classic", seed: "", hero: { name: null, class: "mage", level: 1, experience: 0 } });
     export const health: number = game.view(state).hero.health;
     export const bot: Bot<RpgView, RpgCommand> = () => () => ({ type: "move", direction: "north" });
+    const tools = botTools("kept in a variable, as release 1.0 allowed");
+    export const built = [rpgBots.skilled(tools), wingsBots.basic(tools), bot(tools), bot({ random: () => 0 })];
     // @ts-expect-error
     state.hero;
     // @ts-expect-error
@@ -58,10 +66,10 @@ test("the examples on the library's page run", () => {
 });
 
 test.each([
-  ["js", "bot.js"],
-  ["python", "bot.py"],
-])("the page on bots shows the %s example as it is", (language, name) => {
-  expect(readFileSync(packagePath("examples", name), "utf8")).toContain(blocksOf("bots.md", language)[0]);
+  ["bots.md", "js", "bot.js"],
+  ["bot-protocol.md", "python", "bot.py"],
+])("%s shows the %s example as it is", (page, language, name) => {
+  expect(readFileSync(packagePath("examples", name), "utf8")).toContain(blocksOf(page, language)[0]);
 });
 
 test.each(["classic", "campaign", "wings"])(
@@ -93,7 +101,7 @@ test("a program hears the protocol's version first, then each game from its star
     { type: "hello", protocol: 1, game: "classic" },
     { type: "start", seed: expect.any(Number) },
     { type: "turn" },
-    { type: "end", status: "unfinished" },
+    { type: "end", status: "unfinished", score: 0 },
     { type: "start", seed: expect.any(Number) },
   ]);
 });

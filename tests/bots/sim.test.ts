@@ -13,7 +13,7 @@ test.each(SIM_MODES)("%s gives the fixed JSON shape, and the same digest on any 
   const flags = [mode, "--bot", "random", "--games", "60", "--max-steps", mode === "wings" ? "2000" : "100"];
   const { code, json } = await sim(...flags);
   expect(code).toBe(0);
-  expect(Object.keys(json)).toEqual(["games", "wins", "losses", "unfinished", "steps", "digest"]);
+  expect(Object.keys(json)).toEqual(["games", "wins", "losses", "unfinished", "steps", "digest", "score"]);
   expect(json.wins + json.losses + json.unfinished).toBe(60);
   expect((await sim(...flags, "--jobs", "3")).json).toEqual(json);
   expect((await sim(...flags, "--seed", "other")).json.digest).not.toBe(json.digest);
@@ -22,6 +22,25 @@ test.each(SIM_MODES)("%s gives the fixed JSON shape, and the same digest on any 
 test("the example bot is found from any folder, by the path that the README gives", async () => {
   const { code, json } = await sim("classic", "--bot", "examples/bot.js", "--games", "2");
   expect([code, json.games]).toEqual([0, 2]);
+});
+
+test("a folder stands for the bot in it, and one with no bot is refused", async () => {
+  file("mine/bot.py", "def bot(view, legal):\n    return legal[0]\n");
+  const flags = ["wings", "--games", "1", "--max-steps", "50", "--bot"];
+  expect((await sim(...flags, "mine")).json).toEqual((await sim(...flags, "mine/bot.py")).json);
+  file("notes/plan.txt", "");
+  const { code, stderr } = await marcel("sim", ...flags, "notes");
+  expect([code, stderr]).toEqual([1, expect.stringContaining("The folder notes holds no bot")]);
+});
+
+test("a folder of replays does not hide the maze that it is named after", async () => {
+  const flags = ["wings", "--maze", "badger-run", "--games", "1", "--record", "badger-run"];
+  const { json } = await sim(...flags);
+  expect((await sim(...flags)).json).toEqual(json);
+  const task = { id: "fly", game: "wings", maze: "badger-run", games: 1, maxSteps: 50, points: 1 };
+  file("week.json", JSON.stringify({ assignment: 1, title: "Week 1", tasks: [task] }));
+  file("idle/bot.js", "export default () => ({ legal }) => legal[0];");
+  expect((await marcel("grade", "week.json", "idle")).code).toBe(0);
 });
 
 test("the digest tells the order of the games", async () => {
@@ -143,7 +162,7 @@ test.each([
 });
 
 test.each([
-  [["chess"], 2, "classic, campaign, wings"],
+  [["chess"], 2, "classic, campaign, run, wings"],
   [["classic", "--games", "0"], 2, "--games takes a whole number"],
   [["classic", "--level", "1,x"], 2, "--level takes a whole number"],
   [["classic", "--size", "2x2"], 2, "at least 8 cells"],

@@ -1,106 +1,88 @@
-import { columnOf, type Direction, rowOf } from "../../kernel/grid.ts";
-import { type CellKind, type KnownMap, kindAt, LETTERS } from "../../rpg/cells.ts";
+import { DIRECTIONS, type Direction, neighbour } from "../../kernel/grid.ts";
+import { type CellKind, kindAt } from "../../rpg/cells.ts";
 import type { RpgCommand } from "../../rpg/commands.ts";
+import type { Effect } from "../../rpg/effects.ts";
 import { routeTo, routeToFog } from "../../rpg/map/route.ts";
-import type { EnemyView, RpgView, ShopItem } from "../../rpg/view.ts";
-import { wareWorth } from "./tastes.ts";
-import { available, firstStep, isFresh, towardsFinish } from "./ways.ts";
+import type { RpgState } from "../../rpg/state.ts";
+import type { EnemyView, RpgView } from "../../rpg/view.ts";
+import type { Valuer } from "./valuations.ts";
+import { available, firstStep, isFresh, isUsedWhole, towardsFinish } from "./ways.ts";
 
-/** What the skilled bot has learnt on this map. */
+/** What the skilled bot remembers of a campaign's map. */
 export interface Memory {
-  readonly start: number;
-  readonly shops: Map<number, ShopItem[]>;
-  /** Events and aeries that it walked away from, and enemies that it fled. */
+  readonly valuer: Valuer;
+  /** The coins with which it last left each shop. */
+  readonly shops: Map<number, number>;
+  /** Events that it walked away from, and enemies that it fled. */
   readonly shunned: Set<number>;
-  steps: number;
   /** The rest of the walk that it is on. */
   route: Direction[];
 }
 
-/** Shares of health. It rests up to `FIT` while it can, and starts no fight that it could skip under `ABLE`. */
-const FIT = { ordinary: 0.8, elite: 0.9, boss: 0.95 };
-const ABLE = { ordinary: 0.45, elite: 0.65, boss: 0.65 };
+/** Above this share of health it fights and pays with health before it explores, so that the fog's healing is not wasted. */
+const FIT = 0.82;
+/** It goes back to a shop once it has this many more coins. */
+const WORTH_A_VISIT = 20;
+const WIN_COINS = 10;
+const TREASURE = 40;
 
-const stepsBetween = (map: KnownMap, one: number, other: number): number =>
-  Math.abs(columnOf(map, one) - columnOf(map, other)) + Math.abs(rowOf(map, one) - rowOf(map, other));
-
-export const guardsFinish = (map: KnownMap, enemy: EnemyView): boolean =>
-  map.cells.includes(LETTERS.finish) && stepsBetween(map, enemy.cell, map.cells.indexOf(LETTERS.finish)) === 1;
-
-/** Sets out on a route over known ground, which needs no second thought on the way. */
-function follow(memory: Memory, route: Direction[] | null): RpgCommand | null {
-  memory.route = route?.slice(1) ?? [];
-  return firstStep(route);
+/** Whether what a win brings is worth the health. */
+export function isWorthFighting(valuer: Valuer, state: RpgState, { map }: RpgView, enemy: EnemyView): boolean {
+  const { body, beaten, revived } = state.map;
+  const cost = valuer.costOfFight(state, enemy.cell);
+  const beside = DIRECTIONS.map((direction) => neighbour(map, enemy.cell, direction));
+  const effects: Effect[] = [{ type: "coins", amount: WIN_COINS }, ...(enemy.reward ?? [])];
+  if (enemy.rank === "elite") effects.push({ type: "relic" });
+  // The finish's guard earns the last pick.
+  if (beaten.length + 1 < (state.world.mode.build?.picks ?? 0)) effects.push({ type: "technique" });
+  const hoard = beside.some((cell) => cell >= 0 && isFresh(map, cell, "treasure")) ? TREASURE : 0;
+  const fog = enemy.rank === "ordinary" && beside.some((cell) => cell >= 0 && kindAt(map.cells, cell) === "unknown");
+  const gain = valuer.gain(state, effects) + valuer.experience(state, enemy.experience) + (fog ? TREASURE / 2 : hoard);
+  const reserve = valuer.reserve(state);
+  const now = (100 * body.health) / body.maxHealth;
+  const price = (from: number): number => valuer.risk(state, from - cost) - valuer.risk(state, from);
+  return gain > Math.max(price(reserve), price(now)) && (cost < now || !revived);
 }
 
-/** A healing potion that would not be wasted. */
-function cure(view: RpgView): RpgCommand | null {
-  const whole = available(view, "drink").find(({ effects, preview }) =>
-    effects.some((effect) => effect.type === "heal" && (preview?.healed ?? 0) >= 0.85 * effect.amount),
-  );
-  return whole?.command ?? null;
-}
+export type FightChoice = typeof isWorthFighting;
 
-function toShop({ map, hero }: RpgView, memory: Memory): RpgCommand | null {
-  const tempts = (cell: number): boolean => memory.shops.get(cell)?.some((item) => wareWorth(hero, item) > 0) ?? true;
-  return follow(
-    memory,
-    routeTo(map, (cell) => kindAt(map.cells, cell) === "shop" && tempts(cell)),
-  );
-}
-
-/** An open map is all luck but for this: stay healed, stay stocked, and look where a finish can be. */
-export function roamOpenMap(view: RpgView, memory: Memory): RpgCommand | null {
-  const { map } = view;
-  const corners = [0, map.width - 1, map.cells.length - map.width, map.cells.length - 1];
-  const farthest = Math.max(...corners.map((corner) => stepsBetween(map, corner, memory.start)));
-  const mayBeFinish = (cell: number): boolean =>
-    kindAt(map.cells, cell) === "unknown" && 2 * stepsBetween(map, cell, memory.start) >= farthest;
-  const noEnemy = (cells: string, cell: number): boolean => !isFresh({ ...map, cells }, cell, "enemy");
-  return (
-    cure(view) ??
-    (memory.shops.size > 0 ? toShop(view, memory) : null) ??
-    firstStep(routeTo(map, mayBeFinish) ?? routeTo(map, mayBeFinish, noEnemy) ?? routeToFog(map, false)) ??
-    towardsFinish(map)
-  );
-}
-
-/** Fights while fit, saves the fog and the well for healing, takes what it safely can, and leaves the guard for last. */
-export function roamJourney(view: RpgView, memory: Memory): RpgCommand | null {
+/** Takes what is free, fights what pays, saves the fog and the well for healing, and leaves the guard for last. */
+export function roam(view: RpgView, state: RpgState, memory: Memory, fights: FightChoice): RpgCommand | null {
   const { map, hero, enemies } = view;
+  const { valuer, shunned, shops } = memory;
   const health = hero.health / hero.maxHealth;
-  const to = (...kinds: CellKind[]): RpgCommand | null =>
-    follow(
-      memory,
-      routeTo(map, (cell) => kinds.some((kind) => isFresh(map, cell, kind)) && !memory.shunned.has(cell)),
-    );
-  const fight = (wanted: (enemy: EnemyView) => boolean): RpgCommand | null => {
-    const cells = enemies.filter(wanted).map((enemy) => enemy.cell);
-    return cells.length > 0
-      ? follow(
-          memory,
-          routeTo(map, (cell) => cells.includes(cell)),
-        )
-      : null;
+  const follow = (route: Direction[] | null): RpgCommand | null => {
+    // A route over known ground needs no second thought on the way.
+    memory.route = route?.slice(1) ?? [];
+    return firstStep(route);
   };
-  const optional = (enemy: EnemyView): boolean => !guardsFinish(map, enemy) && !memory.shunned.has(enemy.cell);
-  const guard = enemies.find((enemy) => guardsFinish(map, enemy));
-  // What is left must see it past the guard too, above all when a fall would end the map.
-  const reserve = (guard?.rank === "boss" ? 0.25 : 0) + (hero.canRevive ? 0 : 0.25);
-  const able = (enemy: EnemyView): boolean => optional(enemy) && health >= Math.min(0.95, ABLE[enemy.rank] + reserve);
-  const prize = (): boolean => hero.canRevive && enemies.some((enemy) => optional(enemy) && enemy.rank === "elite");
+  const toCell = (isGoal: (cell: number) => boolean): RpgCommand | null => follow(routeTo(map, isGoal));
+  const to = (...kinds: CellKind[]): RpgCommand | null =>
+    toCell((cell) => kinds.some((kind) => isFresh(map, cell, kind)) && !shunned.has(cell));
+  const guard = valuer.guardOf(state);
+  const toFight = (): RpgCommand | null =>
+    toCell((cell) => {
+      const enemy = enemies.find((each) => each.cell === cell);
+      return enemy !== undefined && cell !== guard && !shunned.has(cell) && fights(valuer, state, view, enemy);
+    });
+  const toShop = (): RpgCommand | null =>
+    toCell((cell) => kindAt(map.cells, cell) === "shop" && hero.coins >= (shops.get(cell) ?? -20) + WORTH_A_VISIT);
+  // A potion costs a turn in a duel, so one that is sure to be needed is drunk before it.
+  const cure = (): RpgCommand | undefined =>
+    guard >= 0 && valuer.reserve(state) < 10 ? available(view, "drink").find(isUsedWhole)?.command : undefined;
   return (
+    (state.world.generated.last ? to("finish") : null) ??
     to("shrine", "treasure", "aerie") ??
-    fight((enemy) => optional(enemy) && health >= FIT[enemy.rank]) ??
-    follow(memory, routeToFog(map, true)) ??
+    (health >= FIT ? (to("event") ?? toFight()) : null) ??
+    follow(routeToFog(map, true)) ??
     to("event") ??
     (health < 0.6 ? to("well") : null) ??
-    toShop(view, memory) ??
-    fight(able) ??
+    toFight() ??
+    toShop() ??
     (health < 0.9 ? to("well") : null) ??
-    (prize() || (guard && health < ABLE[guard.rank]) ? cure(view) : null) ??
+    cure() ??
     to("finish") ??
-    fight((enemy) => enemy === guard) ??
+    toCell((cell) => cell === guard) ??
     towardsFinish(map)
   );
 }

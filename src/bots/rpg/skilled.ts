@@ -1,67 +1,82 @@
 import type { Bot } from "../../kernel/game.ts";
 import type { RpgCommand } from "../../rpg/commands.ts";
-import type { DuelView, Option, RpgView } from "../../rpg/view.ts";
+import type { RpgState } from "../../rpg/state.ts";
+import type { RpgView } from "../../rpg/view.ts";
+import { builtInModel } from "../model/built-in.ts";
+import type { RpgModel } from "../model/rpg.ts";
 import { wingsBots } from "../wings/built-in.ts";
+import { bestAnswer, bestOffer, bestRoute } from "./choosing.ts";
+import { openMapPlayer } from "./classic.ts";
 import { bestMove } from "./duelling.ts";
-import { guardsFinish, type Memory, roamJourney, roamOpenMap } from "./roaming.ts";
-import { choiceWorth, relicWorth, wareWorth } from "./tastes.ts";
+import { DuelTrial } from "./position.ts";
+import { type FightChoice, isWorthFighting, type Memory, roam } from "./roaming.ts";
+import { type Favour, Valuer } from "./valuations.ts";
 import { available, firstStep } from "./ways.ts";
 
-const LEAVE: RpgCommand = { type: "leave" };
+type Player = (view: RpgView) => RpgCommand | null | undefined;
 
-/** The available option of this type with the highest worth above 0. */
-function finest(view: RpgView, type: "buy" | "choose", worth: (index: number, option: Option) => number): RpgCommand {
-  let best = LEAVE;
-  let most = 0;
-  for (const option of available(view, type)) {
-    const value = worth(view.options.indexOf(option), option);
-    if (value <= most) continue;
-    best = option.command;
-    most = value;
-  }
-  return best;
+/** Changes to how the bot decides, for measuring what a decision is worth. */
+export interface Habits {
+  favour?: Favour;
+  fights?: FightChoice;
+  /** It goes round every aerie that is worth the risk, and walks home. */
+  grounded?: boolean;
 }
 
-function fight(view: RpgView, duel: DuelView, memory: Memory): RpgCommand {
-  const { enemy } = duel;
-  const move = bestMove(view, duel, guardsFinish(view.map, enemy));
+function fight(view: RpgView, state: RpgState, { valuer, shunned }: Memory): RpgCommand {
+  const { at, duel } = state.map;
+  const isGuard = at === valuer.guardOf(state);
+  const move = duel && bestMove(new DuelTrial(state, duel, true), isGuard);
   if (move) return move;
   // An enemy keeps its wounds when the hero falls and recovers when the hero flees, so a revival can be the better way out.
-  const flees = !memory.shunned.has(enemy.cell) && !(view.hero.canRevive && guardsFinish(view.map, enemy));
-  memory.shunned.add(enemy.cell);
+  const flees = !shunned.has(at) && !(view.hero.canRevive && isGuard);
+  shunned.add(at);
   return (flees ? available(view, "flee")[0]?.command : null) ?? { type: "attack" };
 }
 
-function decide(view: RpgView, memory: Memory): RpgCommand | null {
-  const { hero, map, duel, shop, event, relics } = view;
-  if (duel) return fight(view, duel, memory);
-  if (relics) return finest(view, "choose", (_, { id }) => relicWorth(view, id ?? ""));
-  if (shop) {
-    memory.shops.set(map.at, shop);
-    return finest(view, "buy", (slot) => (shop[slot] ? wareWorth(hero, shop[slot]) : 0));
-  }
-  if (event) {
-    memory.shunned.add(map.at);
-    return finest(view, "choose", (index) => (event.choices[index] ? choiceWorth(hero, event.choices[index]) : 0));
-  }
-  if (view.phase !== "map") return null;
-  if (memory.route.length > 0) return firstStep(memory.route.splice(0, 1));
-  return view.journey ? roamJourney(view, memory) : roamOpenMap(view, memory);
+/** Plays one map of a campaign. */
+function campaignPlayer(model: RpgModel, first: RpgView, habits: Habits): Player {
+  const { favour, fights = isWorthFighting, grounded } = habits;
+  const valuer = new Valuer(model.fromView(first, 0), favour);
+  const memory: Memory = { valuer, shops: new Map(), shunned: new Set(), route: [] };
+  return (view) => {
+    const { phase, map, hero, event, routes } = view;
+    if (phase !== "map") memory.route = [];
+    if (memory.route.length > 0) return firstStep(memory.route.splice(0, 1));
+    const state = model.fromView(view, 0);
+    if (phase === "map") return roam(view, state, memory, fights);
+    if (phase === "duel") return fight(view, state, memory);
+    if (phase === "shop") memory.shops.set(map.at, hero.coins);
+    if (event) memory.shunned.add(map.at);
+    if (event) return bestAnswer(valuer, state, view, event.choices);
+    if (phase === "aerie" && grounded) {
+      memory.shunned.add(map.at);
+      return bestAnswer(valuer, state, view, view.aerie?.ground ? [view.aerie.ground] : []);
+    }
+    if (routes) return bestRoute(valuer, state, view, routes);
+    return ["shop", "relic", "technique"].includes(phase) ? bestOffer(model, valuer, state) : null;
+  };
 }
 
-/** Reads every preview, spends fog and potions with care, and flies the aerie. */
-export const skilled: Bot<RpgView, RpgCommand> = (tools) => {
-  let memory: Memory | undefined;
-  let pilot = wingsBots.skilled(tools);
-  return ({ view, legal }) => {
-    // One bot may play a whole campaign, so a step count that has gone back means a new map.
-    if (!memory || view.steps < memory.steps) {
-      memory = { start: view.map.at, shops: new Map(), shunned: new Set(), steps: 0, route: [] };
-    }
-    memory.steps = view.steps;
-    if (view.phase === "aerie") pilot = wingsBots.skilled(tools);
-    if (!view.flight) return decide(view, memory) ?? (legal[0] as RpgCommand);
-    const moves = legal.flatMap((command) => (command.type === "fly" ? command.moves : []));
-    return { type: "fly", moves: [pilot({ view: view.flight.view, legal: moves })] };
+export const skilledWith =
+  (habits: Habits): Bot<RpgView, RpgCommand> =>
+  (tools) => {
+    const model = builtInModel() as RpgModel;
+    let player: Player | undefined;
+    let steps = 0;
+    let pilot = wingsBots.skilled(tools);
+    return ({ view, legal }) => {
+      // One bot may play a whole campaign, so a step count that has gone back means a new map.
+      if (!player || view.steps < steps) {
+        player = view.journey ? campaignPlayer(model, view, habits) : openMapPlayer(view.map.at);
+      }
+      steps = view.steps;
+      if (view.phase === "aerie") pilot = wingsBots.skilled(tools);
+      if (!view.flight) return player(view) ?? (legal[0] as RpgCommand);
+      const moves = legal.flatMap((command) => (command.type === "fly" ? command.moves : []));
+      return { type: "fly", moves: [pilot({ view: view.flight.view, legal: moves })] };
+    };
   };
-};
+
+/** Looks ahead in duels, spars with each offer before it picks one, weighs every fight, and flies the aerie. */
+export const skilled = skilledWith({});

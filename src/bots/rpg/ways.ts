@@ -27,3 +27,7 @@ export function towardsFinish(map: KnownMap): RpgCommand | null {
     ),
   );
 }
+
+/** A healing potion that would not be wasted. */
+export const isUsedWhole = ({ effects, preview }: Option): boolean =>
+  effects.some((effect) => effect.type === "heal" && (preview?.healed ?? 0) >= 0.85 * effect.amount);

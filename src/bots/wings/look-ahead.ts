@@ -1,16 +1,16 @@
 import { DIRECTIONS } from "../../kernel/grid.ts";
 import { wingsContent } from "../../wings/built-in.ts";
-import { type Chart, wayFrom } from "../../wings/chart.ts";
 import type { WingsCommand } from "../../wings/commands.ts";
 import { wingsGame } from "../../wings/game.ts";
+import { type MazeGraph, wayFrom } from "../../wings/maze-graph.ts";
 import { type Eagle, NO_HEADING, reverseOf, stepX, stepY, type WingsState } from "../../wings/state.ts";
 import { FULL_PACE, TICKS_PER_SECOND, TILE } from "../../wings/units.ts";
 import type { EagleView, WingsView } from "../../wings/view.ts";
 
 const rules = wingsGame(wingsContent);
 const STEPS: WingsCommand[] = DIRECTIONS.map((direction) => ({ type: "step", direction }));
-/** The most steps tried for one question, which bounds the cost in a maze of wide rooms. */
-const EFFORT = 120;
+/** The most steps tried for one decision, which bounds the cost in a maze of wide rooms. */
+const MAX_TRIES = 120;
 /** Straight on, right and left, as quarter turns. */
 const ONWARD = [0, 1, 3];
 
@@ -20,7 +20,7 @@ export function pastMiddle({ x, y, column, row, heading: direction }: EagleView)
   return (x - column * TILE) * stepX(heading) + (y - row * TILE) * stepY(heading);
 }
 
-function imagineEagle(chart: Chart, eagle: EagleView): Eagle {
+function guessEagle(graph: MazeGraph, eagle: EagleView): Eagle {
   const { temperament, mode, cell, x, y, waits } = eagle;
   const heading = DIRECTIONS.indexOf(eagle.heading);
   const past = pastMiddle(eagle);
@@ -28,7 +28,7 @@ function imagineEagle(chart: Chart, eagle: EagleView): Eagle {
     temperament,
     mode,
     home: cell,
-    from: past < 0 ? wayFrom(chart, cell, reverseOf(heading)) : cell,
+    from: past < 0 ? wayFrom(graph, cell, reverseOf(heading)) : cell,
     progress: past < 0 ? TILE + past : past | 0,
     heading,
     x,
@@ -42,8 +42,8 @@ function imagineEagle(chart: Chart, eagle: EagleView): Eagle {
 
 const percentOf = (pace: number): number => Math.round((100 * pace) / FULL_PACE);
 
-/** A game that looks like the view, in which every eagle keeps to its temperament. The real dice are not known. */
-export function imagine(view: WingsView, chart: Chart): WingsState {
+/** A game that checks like the view, in which every eagle keeps to its temperament. The real dice are not known. */
+export function guessState(view: WingsView, graph: MazeGraph): WingsState {
   const { bird, maze, rows, seedsLeft } = view;
   const hunting = view.phase === "hunt";
   const speeds = { birdSpeed: percentOf(bird.pace), eagleSpeed: percentOf(view.eagles[0]?.pace ?? 0) };
@@ -72,9 +72,9 @@ export function imagine(view: WingsView, chart: Chart): WingsState {
         wishLeft: 0,
         eating: 0,
       },
-      eagles: view.eagles.filter((eagle) => eagle.mode !== "homing").map((eagle) => imagineEagle(chart, eagle)),
+      eagles: view.eagles.filter((eagle) => eagle.mode !== "homing").map((eagle) => guessEagle(graph, eagle)),
       hunting,
-      // The view does not tell when a patrol ends, so it fears that this will be soon.
+      // The view does not tell when a patrol ends, so assume that it ends soon.
       phaseLeft: (hunting ? 60 : 1) * TICKS_PER_SECOND,
       powerLeft: view.power?.ticksLeft ?? 0,
       passes: 0,
@@ -82,9 +82,9 @@ export function imagine(view: WingsView, chart: Chart): WingsState {
   };
 }
 
-/** How many steps, up to `depth`, the bird can last in an imagined game if it starts this way and never turns back. */
-export function lasts(imagined: WingsState, chart: Chart, first: number, depth: number): number {
-  let effort = EFFORT;
+/** How many steps, up to `depth`, the bird can last in a guessed game if it starts this way and never turns back. */
+export function stepsSurvived(guessed: WingsState, graph: MazeGraph, first: number, depth: number): number {
+  let tries = MAX_TRIES;
   function fly(from: WingsState, heading: number, left: number): number {
     const state = rules.clone(from);
     rules.apply(state, STEPS[heading] as WingsCommand);
@@ -93,12 +93,12 @@ export function lasts(imagined: WingsState, chart: Chart, first: number, depth: 
     let longest = 0;
     for (const turn of ONWARD) {
       const next = (heading + turn) & 3;
-      if (longest === left - 1 || wayFrom(chart, state.course.bird.cell, next) < 0 || effort-- <= 0) continue;
+      if (longest === left - 1 || wayFrom(graph, state.course.bird.cell, next) < 0 || tries-- <= 0) continue;
       longest = Math.max(longest, fly(state, next, left - 1));
     }
     // At the end of a blind alley there is only the way back.
-    const cornered = ONWARD.every((turn) => wayFrom(chart, state.course.bird.cell, (heading + turn) & 3) < 0);
+    const cornered = ONWARD.every((turn) => wayFrom(graph, state.course.bird.cell, (heading + turn) & 3) < 0);
     return 1 + (cornered ? fly(state, reverseOf(heading), left - 1) : longest);
   }
-  return fly(imagined, first, depth);
+  return fly(guessed, first, depth);
 }
