@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
-import type { Page } from "playwright-core";
 import { afterAll, beforeAll, expect, it } from "vitest";
 import { accessFaults, launchBrowser, openPage, PHONE, startMarcel, startStaticSite } from "../support/browser.ts";
 import { finder } from "../web/stage.ts";
+import { drop } from "./drop.ts";
 import { livedIn } from "./lived-in.ts";
 import { STARTER, sample, samplePath } from "./support.ts";
 
@@ -11,26 +11,6 @@ beforeAll(async () => {
   [browser, offline, server] = await Promise.all([launchBrowser(), startStaticSite(), startMarcel()]);
 }, 600_000);
 afterAll(() => Promise.all([browser?.close(), offline?.stop(), server?.stop()]));
-
-async function drop(page: Page, files: Record<string, string>) {
-  const dataTransfer = await page.evaluateHandle(`{
-    const carried = new DataTransfer();
-    for (const [name, text] of Object.entries(${JSON.stringify(files)})) carried.items.add(new File([text], name));
-    carried;
-  }`);
-  // The page listens only once it has been drawn.
-  await expect
-    .poll(
-      async () =>
-        page.dispatchEvent("body", "dragover", { dataTransfer }).then(() => page.locator(".drop-veil").count()),
-      { timeout: 60_000 },
-    )
-    .toBe(1);
-  await page.dispatchEvent("body", "drop", { dataTransfer });
-  const dialog = finder(page).dialog("files.page.arrivals");
-  await dialog.locator(".arrival").last().locator("> :is(.notice, .tone-good)").waitFor();
-  return dialog;
-}
 
 it("takes dropped files offline, plays them, and carries a player's data to a server", async () => {
   const { page, faults } = await openPage(browser, offline.url);
@@ -74,9 +54,9 @@ it("takes a chosen maze on a server, flies it and removes it, and sends a replay
     "shelf",
   ]);
   await find.button("files.page.remove-named", { name: "garden" }).click();
-  await find.button("files.page.remove").click();
+  await find.button("files.shelf.remove").click();
   await page.getByText("Nothing is on your shelf yet.").waitFor();
-  const [{ file }] = (await (await livedIn()).realm.store.find("replay")) as any;
+  const [{ file }] = (await (await livedIn()).backend.store.find("replay")) as any;
   const buffer = Buffer.from(file, "base64");
   await page.locator("input[type=file]").setInputFiles({ name: "won", mimeType: "application/gzip", buffer });
   await page.waitForURL(/#\/replay-file/);

@@ -60,7 +60,7 @@ describe("marcel check --json", () => {
     expect(await checked(written("x.lay", "PNF"))).toEqual({ ...sound, kind: "map" });
     for (const kind of ["pack", "backup"])
       expect(await checked(pathOf(`fixtures/${kind}/version-1.json`))).toEqual({ ...sound, kind });
-    const [{ file }] = (await (await livedIn()).realm.store.find("replay")) as any;
+    const [{ file }] = (await (await livedIn()).backend.store.find("replay")) as any;
     expect(await checked(written("x", Buffer.from(file, "base64")))).toEqual({ ...sound, kind: "replay" });
   });
 
@@ -133,7 +133,7 @@ describe("marcel import and marcel export", () => {
   it("leave the database as it was when an import is killed half-way", async () => {
     const { dataDir } = await marcel(["import", written("a.json", [account("a", "")])]);
     const [before, database] = [await stored(dataDir), join(dataDir, "marcel.db")];
-    const backup = JSON.parse(await backupOf((await livedIn()).realm));
+    const backup = JSON.parse(await backupOf((await livedIn()).backend));
     for (let id = 0; id < 6000; id++)
       backup.records.push({ table: "note", record: { id: `n${id}`, revision: 1, value: "x".repeat(4000) } });
     const { size } = fs.statSync(database);

@@ -1,11 +1,12 @@
 import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { builtInEditions } from "../../src/editions/editions.ts";
 import { rewriteAccounts } from "../../src/formats/accounts/write.ts";
-import { fromBase64 } from "../../src/play/base64.ts";
-import { surveyBackup } from "../../src/play/files/backup/survey.ts";
-import { Refused } from "../../src/play/refused.ts";
-import { testRealm, visitor } from "../support/realm.ts";
+import { checkBackup } from "../../src/play/files/backup/check.ts";
+import { fromBase64 } from "../../src/play/service/base64.ts";
+import { Refused } from "../../src/play/service/refused.ts";
+import { testBackend, visitor } from "../support/backend.ts";
 import { livedIn } from "./lived-in.ts";
 import { backupOf, bytesOf, meaning, open, pathOf, said, samplePath, upload } from "./support.ts";
 
@@ -100,11 +101,11 @@ function expectSound({ value, warnings, errors }: any) {
 }
 
 const lived = await livedIn();
-const everything = bytesOf(await backupOf(lived.realm));
-const own = bytesOf((await lived.play.downloadData()).file);
-const replay = fromBase64((await lived.realm.store.find("replay"))[0]!.file);
+const everything = bytesOf(await backupOf(lived.backend));
+const own = bytesOf((await lived.service.downloadData()).file);
+const replay = fromBase64((await lived.backend.store.find("replay"))[0]!.file);
 
-describe("a mutated file gives a value or a located error", () => {
+describe("a mutated file gives a value or a located error", { tags: "slow" }, () => {
   it.each([
     ["accounts", either(samples("accounts"))],
     ["stories", either(samples("stories"))],
@@ -123,27 +124,30 @@ describe("a mutated file gives a value or a located error", () => {
 
   it("backup", () =>
     fc.assert(
-      fc.property(either([everything]), (bytes) => expectSound(surveyBackup(() => [bytes]))),
+      fc.property(either([everything]), (bytes) =>
+        expectSound(checkBackup(() => [bytes], { editions: [builtInEditions.newest], isTrusted: true })),
+      ),
       { numRuns: numRuns / 2 },
     ));
 });
 
-it("a mutated upload is refused, or leaves an account that still opens", () =>
+it("a mutated upload is refused, or leaves an account that still opens", { tags: "slow" }, () =>
   fc.assert(
     fc.asyncProperty(reshaped([own]), fc.boolean(), async (bytes, hosted) => {
-      const play = visitor(testRealm({ hosted }));
-      await play.playAsGuest();
-      await upload(play, "mine.json", bytes);
-      for (const { id: heroId, openMap } of (await play.profile())!.heroes) {
-        if (openMap) await play.openMap(openMap);
-        await play
+      const service = visitor(testBackend({ hosted }));
+      await service.playAsGuest();
+      await upload(service, "mine.json", bytes);
+      for (const { id: heroId, openMap } of (await service.profile())!.heroes) {
+        if (openMap) await service.openMap(openMap);
+        await service
           .startMap({ heroId, mode: "campaign", replace: true })
           .catch((error) => expect(error).toBeInstanceOf(Refused));
       }
-      expect((await upload(play, "mine.json", (await play.downloadData()).file)).errors).toEqual([]);
+      expect((await upload(service, "mine.json", (await service.downloadData()).file)).errors).toEqual([]);
     }),
     { numRuns: numRuns / 8 },
-  ));
+  ),
+);
 
 it("any accounts file that can be read can be rewritten, and then says what was wanted", () =>
   fc.assert(

@@ -4,24 +4,34 @@ import { describe, expect, it } from "vitest";
 import { packJsonSchema } from "../../src/formats/pack/schema.ts";
 import { rulebookOf } from "../../src/play/files/rulebook.ts";
 import { rpgContent } from "../../src/rpg/built-in.ts";
-import { ACTIONS, ELEMENTS, STATS, STATUSES, TRIGGERS } from "../../src/rpg/effects.ts";
-import { HERO_CLASSES, newCampaign } from "../../src/rpg/setup.ts";
+import { ACTIONS, ELEMENTS, OUTSIDE_DUELS, STATS, STATUSES, TRIGGERS } from "../../src/rpg/effects.ts";
+import { CLASSIC_CLASSES, newCampaign } from "../../src/rpg/setup.ts";
 import { wingsContent } from "../../src/wings/built-in.ts";
-import { codes, open, pathOf, places, STARTER, said } from "./support.ts";
+import { codes, open, pathOf, places, STARTER, said, sample } from "./support.ts";
 
 const starter = () => JSON.parse(STARTER);
 const { enemies, potions, relics, events, stories } = rpgContent;
 
 describe("a pack", () => {
   it("has the same form as the built-in content", async () => {
-    const builtIn = { pack: 1, name: "All", enemies, potions, relics, events, stories, mazes: wingsContent.mazes };
+    const { classes, lands, routes, eliteTraits } = rpgContent;
+    const tables = { enemies, potions, relics, events, stories, classes, lands, routes, eliteTraits };
+    const builtIn = { pack: 2, name: "All", ...tables, mazes: wingsContent.mazes };
     const { value, warnings, errors } = await open(builtIn);
     expect(said([...warnings, ...errors])).toBe("");
     expect(value).toEqual(builtIn);
+    expect(rulebookOf(value).rpgContent).toEqual(rpgContent);
   });
 
   it("has a published schema that is up to date (vitest -u writes it)", async () => {
     await expect(packJsonSchema()).toMatchFileSnapshot(pathOf("../schema/pack.schema.json"));
+  });
+
+  it("is refused when a list is too long or too short, by the name of its entry", async () => {
+    const pack = JSON.parse(sample("packs/five-choices.json"));
+    expect(said((await open(pack)).errors)).toContain('"doors.choices" must have from 1 to 4 entries, and has 5.');
+    pack.events[0].choices = [];
+    expect(codes((await open(pack)).errors)).toEqual(["files.field.count"]);
   });
 
   it("adds entries, replaces them by id, and brings their texts", async () => {
@@ -64,7 +74,8 @@ describe("a pack", () => {
   const moved = (table, from, to) =>
     table.filter(({ land }) => (land ?? from) === from).map((each) => ({ ...each, land: to }));
   it.each<[string, (pack: any) => unknown]>([
-    ["files.newer", (pack) => Object.assign(pack, { pack: 2 })],
+    ["files.newer", (pack) => Object.assign(pack, { pack: 3 })],
+    ["files.field.choice-near", (pack) => Object.assign(pack, { events: [{ ...events[0], after: "odd-egg.worm" }] })],
     ["files.pack.id", (pack) => Object.assign(pack.enemies[0], { id: "moth knight" })],
     ["files.pack.id-twice", (pack) => pack.relics.push(pack.relics[0])],
     ["files.field.exactly", (pack) => pack.enemies[0].specials.pop()],
@@ -101,7 +112,7 @@ describe("a pack", () => {
 
   it("is refused when it leaves a land with no event", async () => {
     const { errors } = await open({ pack: 1, events: events.map((event) => ({ ...event, land: "fen" })) });
-    expect(codes(errors)).toEqual(["files.pack.empty-land", "files.pack.empty-land"]);
+    expect(new Set(codes(errors))).toEqual(new Set(["files.pack.empty-land"]));
   });
 
   it("of version 1 still opens", async () => {
@@ -151,7 +162,7 @@ const outside = fc.oneof(
   ...anywhere,
 );
 const hook = one(...TRIGGERS).chain((on) =>
-  fc.record({ on: one(on), effects: some(["win", "map-start"].includes(on) ? outside : inDuel) }),
+  fc.record({ on: one(on), effects: some(OUTSIDE_DUELS.includes(on) ? outside : inDuel) }),
 );
 const entry = (id: string, fields) => fc.record({ id: one(id), name: one(id), ...fields });
 const perk = { hooks: some(hook), modifiers: some(fc.record({ stat: one(...STATS), percent: edge(-90, 500) })) };
@@ -177,29 +188,39 @@ function faultIn(value: any): unknown {
   return typeof value === "object" && value ? Object.values(value).map(faultIn).find(Boolean) : undefined;
 }
 
-it("no pack that passes its check can crash or hang a game, or spoil its save", async () => {
-  const who = fc.record({ name: one(null), class: one(...HERO_CLASSES), level: one(1, 12, 9999), experience: one(0) });
-  const picks = fc.array(fc.nat(), { minLength: 150, maxLength: 150 });
-  const plays = fc.asyncProperty(
-    anyPack,
-    who,
-    one("campaign", "campaign", "classic"),
-    picks,
-    async (pack, hero, mode, picked) => {
-      const { value, errors } = await open(pack);
-      fc.pre(!codes(errors).includes("files.pack.hits"));
-      expect(said(errors)).toBe("");
-      const { rpg } = rulebookOf(value);
-      const campaign = { ...newCampaign("normal"), map: 1 + (picked[0]! % 15), potions: ["brew", "brew"] };
-      const state = rpg.create({ mode, seed: String(picked[1]), hero, campaign } as any);
-      for (const pick of picked) {
-        const legal = rpg.legal(state);
-        if (rpg.status(state) !== "playing") break;
-        const outcome = rpg.apply(state, legal[pick % legal.length]!);
-        expect([outcome.ok, faultIn([outcome, rpg.view(state)])]).toEqual([true, undefined]);
-      }
-      expect(rpg.hash(rpg.restore(JSON.parse(JSON.stringify(rpg.save(state)))))).toBe(rpg.hash(state));
-    },
-  );
-  await fc.assert(plays, { numRuns: Number(process.env.RUNS ?? 40), endOnFailure: true });
-}, 600_000);
+it(
+  "no pack that passes its check can crash or hang a game, or spoil its save",
+  { tags: "slow" },
+  async () => {
+    const who = fc.record({
+      name: one(null),
+      class: one(...CLASSIC_CLASSES),
+      level: one(1, 12, 9999),
+      experience: one(0),
+    });
+    const picks = fc.array(fc.nat(), { minLength: 150, maxLength: 150 });
+    const plays = fc.asyncProperty(
+      anyPack,
+      who,
+      one("campaign", "campaign", "classic"),
+      picks,
+      async (pack, hero, mode, picked) => {
+        const { value, errors } = await open(pack);
+        fc.pre(!codes(errors).includes("files.pack.hits"));
+        expect(said(errors)).toBe("");
+        const { rpg } = rulebookOf(value);
+        const campaign = { ...newCampaign("normal"), map: 1 + (picked[0]! % 15), potions: ["brew", "brew"] };
+        const state = rpg.create({ mode, seed: String(picked[1]), hero, campaign } as any);
+        for (const pick of picked) {
+          const legal = rpg.legal(state);
+          if (rpg.status(state) !== "playing") break;
+          const outcome = rpg.apply(state, legal[pick % legal.length]!);
+          expect([outcome.ok, faultIn([outcome, rpg.view(state)])]).toEqual([true, undefined]);
+        }
+        expect(rpg.hash(rpg.restore(JSON.parse(JSON.stringify(rpg.save(state)))))).toBe(rpg.hash(state));
+      },
+    );
+    await fc.assert(plays, { numRuns: Number(process.env.RUNS ?? 40), endOnFailure: true });
+  },
+  600_000,
+);

@@ -159,7 +159,7 @@ describe("limits", () => {
     [story, 5000, "files.field.too-long"],
     [name, 100, "files.field.too-long"],
     [size, 20 * 2 ** 20, "files.limit.size"],
-  ])("%o go up to %i", async (file, most, code) => {
+  ])("%o go up to %i", { tags: "slow" }, async (file, most, code) => {
     expect((await open(file(most))).errors).toEqual([]);
     expect(codes((await open(file(most + 1))).errors)).toEqual([code]);
   });

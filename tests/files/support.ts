@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { toBase64 } from "../../src/play/base64.ts";
 import { exportEverything } from "../../src/play/files/backup/export.ts";
 import { importBackup } from "../../src/play/files/backup/import.ts";
 import { importAccounts } from "../../src/play/files/import-accounts/import.ts";
 import { openFile } from "../../src/play/files/open-file.ts";
-import { TABLE_NAMES } from "../../src/play/store.ts";
+import { toBase64 } from "../../src/play/service/base64.ts";
+import { TABLE_NAMES } from "../../src/play/service/tables.ts";
 import { sayProblem } from "../../src/text/files/problems.ts";
 import { english } from "../support/text.ts";
 
@@ -13,6 +13,7 @@ export const pathOf = (name: string) => fileURLToPath(new URL(`../${name}`, impo
 export const samplePath = (name: string) => pathOf(`samples/${name}`);
 export const sample = (name: string) => readFileSync(samplePath(name), "utf8");
 export const STARTER = readFileSync(pathOf("../schema/starter-pack.json"), "utf8");
+export const HIVE = readFileSync(pathOf("fixtures/pack/version-2.json"), "utf8");
 
 export const bytesOf = (content: any): Uint8Array =>
   content instanceof Uint8Array
@@ -51,25 +52,26 @@ export const account = (email: string, password: string, fields = {}) => ({
   ...fields,
 });
 
-export const importing = async (realm: any, content: any): Promise<any> =>
-  importAccounts(realm, (await open(content)).value, () => {});
+export const importing = async (backend: any, content: any): Promise<any> =>
+  importAccounts(backend, (await open(content)).value, () => {});
 
 export const upload = (play: any, name: string, content: any) =>
   play.addFile({ name, file: toBase64(bytesOf(content)) });
 
-export async function backupOf(realm: any): Promise<string> {
+export async function backupOf(backend: any): Promise<string> {
   let text = "";
-  await exportEverything(realm, (piece) => {
+  await exportEverything(backend, (piece) => {
     text += piece;
   });
   return text;
 }
 
-export const restoring = (realm: any, content: any): Promise<any> =>
+export const restoring = (backend: any, content: any): Promise<any> =>
   importBackup(
-    async () => realm,
+    async () => backend,
     () => [bytesOf(content)],
     () => {},
+    backend.editions,
   );
 
 /** Every record, but for its revision. */

@@ -1,6 +1,14 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { ACTIONS, actionFor, keysFor, type Rebound, rebind, SCENES, type Scene } from "../../src/play/keymap.ts";
+import {
+  ACTIONS,
+  actionFor,
+  keysFor,
+  type Rebound,
+  rebind,
+  SCENES,
+  type Scene,
+} from "../../src/play/presenters/keymap.ts";
 
 function expectEveryActionReachable(rebound: Rebound) {
   for (const [scene, actions] of Object.entries(SCENES)) {

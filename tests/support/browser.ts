@@ -18,7 +18,7 @@ const isRoot = process.getuid?.() === 0;
 export const PHONE = { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
-function onPath(names: string[]): string | undefined {
+export function onPath(names: string[]): string | undefined {
   const folders = (process.env.PATH ?? "").split(delimiter);
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find((file) => existsSync(file));
 }
@@ -60,6 +60,8 @@ export async function openPage(browser: Browser, url: string, options: BrowserCo
   page.on("pageerror", (error) => faults.push(error.stack ?? error.message));
   page.on("console", (message) => /Content.Security.Policy/i.test(message.text()) && faults.push(message.text()));
   page.on("request", (request) => {
+    // The Workshop's sandbox loads its scripts from memory.
+    if (/^(blob|data):/.test(request.url())) return;
     if (new URL(request.url()).origin !== new URL(url).origin) faults.push(`Asked for ${request.url()}`);
   });
   await page.goto(url);
@@ -74,11 +76,11 @@ export interface Site {
 
 /** `marcel web` from dist/, on loopback. With no `dataDir` it gets a fresh one, which goes when it stops. */
 export async function startMarcel(
-  options: { dataDir?: string; port?: number; args?: string[]; env?: Record<string, string> } = {},
+  options: { dataDir?: string; port?: number; args?: string[]; env?: Record<string, string>; program?: string } = {},
 ): Promise<Site & { dataDir: string }> {
   const dataDir = options.dataDir ?? mkdtempSync(join(tmpdir(), "marcel-web-"));
   const flags = ["--port", String(options.port ?? 0), "--no-open", "--data-dir", dataDir, ...(options.args ?? [])];
-  const server = spawn(process.execPath, [join(DIST, "marcel.js"), "web", ...flags], {
+  const server = spawn(process.execPath, [options.program ?? join(DIST, "marcel.js"), "web", ...flags], {
     env: { PATH: process.env.PATH, ...options.env },
     stdio: ["ignore", "pipe", "pipe"],
   });

@@ -6,7 +6,7 @@ import { fileURLToPath } from "node:url";
 import { afterAll } from "vitest";
 
 /** The built command: run `npm run build` first. */
-export const MARCEL = fileURLToPath(new URL("../../dist/marcel.js", import.meta.url));
+export const MARCEL = fileURLToPath(new URL("../../dist/marcel.cjs", import.meta.url));
 const PROMPT = /(^|\n)> $/;
 
 const folders: string[] = [];
@@ -28,6 +28,8 @@ export interface Setting {
   dataDir?: string;
   env?: Record<string, string>;
   cwd?: string;
+  /** Another build to run. */
+  program?: string;
 }
 
 export interface Finished {
@@ -38,8 +40,8 @@ export interface Finished {
 }
 
 /** Starts `marcel` on pipes, with nothing of this machine's environment but PATH. */
-export function startMarcel(args: string[], { dataDir = tempDir(), env = {}, cwd }: Setting = {}) {
-  const child = spawn(process.execPath, [MARCEL, ...args], {
+export function startMarcel(args: string[], { dataDir = tempDir(), env = {}, cwd, program = MARCEL }: Setting = {}) {
+  const child = spawn(process.execPath, [program, ...args], {
     cwd,
     env: { PATH: process.env.PATH, MARCEL_DATA_DIR: dataDir, ...env },
   });

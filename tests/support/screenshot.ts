@@ -1,4 +1,4 @@
-import { chromium } from "playwright-core";
+import { launchBrowser } from "./browser.ts";
 import type { Terminal } from "./terminal.ts";
 
 const CELL = { width: 10, height: 20 };
@@ -71,7 +71,7 @@ span{position:relative}`;
 
 /** Renders PNG files. Each holds one or more results of `screenHtml`, two abreast. */
 export async function saveScreenshots(files: Record<string, string[]>, scale = 1): Promise<void> {
-  const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" });
+  const browser = await launchBrowser();
   try {
     const page = await browser.newPage({ deviceScaleFactor: scale });
     for (const [path, screens] of Object.entries(files)) {

@@ -6,7 +6,7 @@ import { spawn } from "@lydell/node-pty";
 import xterm from "@xterm/headless";
 import { toAscii } from "../../src/terminal/screen/ascii.ts";
 
-export const MARCEL = fileURLToPath(new URL("../../dist/marcel.js", import.meta.url));
+export const MARCEL = fileURLToPath(new URL("../../dist/marcel.cjs", import.meta.url));
 
 const SEQUENCES = {
   ArrowUp: "\x1b[A",
@@ -26,6 +26,9 @@ const SEQUENCES = {
   "Ctrl-z": "\x1a",
 };
 
+/** Means nothing to the game. Between two presses of one key, it shows that the key was neither doubled nor held. */
+const PAUSE = "\x1b[I";
+
 export interface TerminalOptions {
   columns?: number;
   rows?: number;
@@ -33,7 +36,7 @@ export interface TerminalOptions {
   /** A fresh one, removed on `close`, unless this is given. */
   dataDir?: string;
   cwd?: string;
-  /** What to run in place of `node dist/marcel.js`, such as a shell. */
+  /** What to run in place of `node dist/marcel.cjs`, such as a shell. */
   program?: string[];
 }
 
@@ -49,6 +52,7 @@ export class Terminal {
   /** The part of `output` that has reached the screen. */
   parsed = "";
   #ended = false;
+  #lastKey = "";
   #ownsDir: boolean;
   #watchers = new Set<() => void>();
 
@@ -121,9 +125,17 @@ export class Terminal {
     );
   }
 
-  /** Presses keys, named as in the keymap: "ArrowUp", "Enter", "a", "Ctrl-c". */
+  /** Presses keys, named as in the keymap: "ArrowUp", "Enter", "a", "Ctrl-c". Each is meant, however soon it comes. */
   press(...keys: string[]): void {
-    for (const key of keys) this.pty.write(SEQUENCES[key] ?? key);
+    for (const key of keys) {
+      this.send(...(key === this.#lastKey ? [PAUSE] : []), key);
+      this.#lastKey = key;
+    }
+  }
+
+  /** Sends keys in one piece and with nothing between them, as a key that is doubled or held does. */
+  send(...keys: string[]): void {
+    this.pty.write(keys.map((key) => SEQUENCES[key] ?? key).join(""));
   }
 
   /** Waits until the screen shows this, or the function gives something truthy. Fails with the screen. */

@@ -1,17 +1,21 @@
 import { failed, type Reading } from "../../formats/problem.ts";
-import { signedIn } from "../accounts/account.ts";
-import { fromBase64 } from "../base64.ts";
-import type { Visit } from "../realm.ts";
-import { Refused } from "../refused.ts";
-import type { Arrival, Tally } from "./api.ts";
+import { signedIn } from "../service/accounts/account.ts";
+import type { Session } from "../service/backend.ts";
+import { fromBase64 } from "../service/base64.ts";
+import { Refused } from "../service/refused.ts";
+import type { AddedFile, ImportCounts } from "./api.ts";
 import { openFile } from "./open-file.ts";
 import { EVERYONE, type ShelfRecord } from "./records.ts";
 import { type Shelvable, shelve } from "./shelf.ts";
 import { count } from "./tally.ts";
 
-type Added = Omit<Arrival, "item"> & { record?: ShelfRecord };
+type Added = Omit<AddedFile, "item"> & { record?: ShelfRecord };
 
-const arrivalOf = ({ value, warnings, errors }: Reading<Tally>): Added => ({ warnings, errors, tally: value ?? {} });
+const addedFrom = ({ value, warnings, errors }: Reading<ImportCounts>): Added => ({
+  warnings,
+  errors,
+  tally: value ?? {},
+});
 
 function bytesOf(base64: string): Uint8Array {
   try {
@@ -21,21 +25,21 @@ function bytesOf(base64: string): Uint8Array {
   }
 }
 
-/** Off a server the shelf is the device's, and needs no account. */
-export async function addFile(visit: Visit, name: string, base64: string): Promise<Added> {
-  const { realm } = visit;
-  const owner = realm.hosted ? (await signedIn(visit)).id : EVERYONE;
+/** Adds an uploaded file. Without a server the shelf belongs to the device, and needs no account. */
+export async function addFile(session: Session, name: string, base64: string): Promise<Added> {
+  const { backend } = session;
+  const owner = backend.hosted ? (await signedIn(session)).id : EVERYONE;
   const bytes = bytesOf(base64);
   const opened = await openFile(bytes);
   const { kind, warnings, errors } = opened;
-  if (kind === "accounts" || kind === "replay") return arrivalOf(failed({ code: `files.add.${kind}` }));
+  if (kind === "accounts" || kind === "replay") return addedFrom(failed({ code: `files.add.${kind}` }));
   if (opened.value === null) return { warnings, errors, tally: {} };
   if (kind === "backup") {
     const { uploadBackup } = await import("./backup/import.ts");
-    return arrivalOf(await uploadBackup(realm, await signedIn(visit), () => [bytes]));
+    return addedFrom(await uploadBackup(backend, await signedIn(session), () => [bytes]));
   }
-  const { record, outcome } = await shelve(realm, owner, name, opened as Shelvable);
+  const { record, outcome, warnings: notes } = await shelve(backend, owner, name, opened as Shelvable);
   const tally = {};
   count(tally, "files", outcome);
-  return { warnings, errors, tally, record };
+  return { warnings: [...warnings, ...notes], errors, tally, record };
 }

@@ -4,7 +4,7 @@ import type { Tallied } from "../../text/files/reports.ts";
 
 /** What a file on the shelf gives to a game. */
 export type Shelved =
-  /** Told on every new map, in place of the built-in stories of the same kinds. */
+  /** Used on every new map, in place of the built-in stories of the same kinds. */
   | { kind: "stories"; packId: string; counts: PackCounts }
   /** `packId` goes to `startMap`, `mazes` and `startFlight`. */
   | { kind: "pack"; packId: string; counts: PackCounts; about: string; maps: PackMap[] }
@@ -22,24 +22,13 @@ export type ShelfItem = Shelved & {
 };
 
 /** What an import did. `kept` counts what was there already, and at least as far along. */
-export type Tally = Partial<Record<Tallied, { added: number; updated: number; kept: number }>>;
+export type ImportCounts = Partial<Record<Tallied, { added: number; updated: number; kept: number }>>;
 
-/** What came of bringing a file. With any error, nothing was stored. */
-export interface Arrival {
+/** The result of adding a file. With any error, nothing was stored. */
+export interface AddedFile {
   warnings: Problem[];
   errors: Problem[];
-  tally: Tally;
+  tally: ImportCounts;
   /** null for a backup. */
   item: ShelfItem | null;
-}
-
-export interface FilesPlay {
-  /** The stories, maps, mazes and packs that this player can use, newest first. */
-  shelf(): Promise<ShelfItem[]>;
-  /** Takes in stories, a map, a maze, a pack or a player's own backup. `file` is its bytes in base64. */
-  addFile(request: { name: string; file: string }): Promise<Arrival>;
-  /** Games that began with it go on as they were. */
-  removeFromShelf(request: { itemId: string }): Promise<null>;
-  /** The signed-in player's backup, as JSON text. A server leaves out open games. */
-  downloadData(): Promise<{ file: string }>;
 }

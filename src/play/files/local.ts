@@ -1,40 +1,47 @@
-import { signedIn } from "../accounts/account.ts";
-import type { Visit } from "../realm.ts";
-import { Refused } from "../refused.ts";
-import type { FilesPlay, ShelfItem } from "./api.ts";
+import { signedIn } from "../service/accounts/account.ts";
+import type { Session } from "../service/backend.ts";
+import type { FilesService } from "../service/methods/files.ts";
+import { Refused } from "../service/refused.ts";
+import { shownContent, wordsFor } from "../service/shown.ts";
+import type { ShelfItem } from "./api.ts";
 import { EVERYONE, type ShelfRecord } from "./records.ts";
-import { shelfOf } from "./rulebook.ts";
+import { checkOwnPack, newestRulebook, shelfOf } from "./rulebook.ts";
 
 /** The readers load only when a file comes or goes. */
-export function filesPlay(visit: Visit): FilesPlay {
-  const { realm } = visit;
+export function filesService(session: Session): FilesService {
+  const { backend } = session;
 
   async function itemsOf(records: ShelfRecord[]): Promise<ShelfItem[]> {
-    const keepsAll = !realm.hosted || (visit.accountId !== null && (await signedIn(visit)).role === "host");
+    const ownsAll = !backend.hosted || (session.accountId !== null && (await signedIn(session)).role === "host");
     return records.map(({ id, name, content, accountId }) => ({
       ...content,
       id,
       name,
-      removable: keepsAll || accountId !== EVERYONE,
+      removable: ownsAll || accountId !== EVERYONE,
     }));
   }
 
   return {
-    shelf: async () => itemsOf(await shelfOf(realm.store, visit.accountId)),
+    shelf: async () => itemsOf(await shelfOf(backend.store, session.accountId)),
+    async packContent({ packId }) {
+      await checkOwnPack(backend.store, session.accountId ?? EVERYONE, packId);
+      const rulebook = await newestRulebook(backend, packId);
+      return { content: shownContent(rulebook), words: wordsFor(rulebook, null) };
+    },
     async addFile({ name, file }) {
-      const { record, ...arrival } = await (await import("./add-file.ts")).addFile(visit, name, file);
-      return { ...arrival, item: (await itemsOf(record ? [record] : []))[0] ?? null };
+      const { record, ...added } = await (await import("./add-file.ts")).addFile(session, name, file);
+      return { ...added, item: (await itemsOf(record ? [record] : []))[0] ?? null };
     },
     async removeFromShelf({ itemId }) {
-      const record = (await shelfOf(realm.store, visit.accountId)).find(({ id }) => id === itemId);
+      const record = (await shelfOf(backend.store, session.accountId)).find(({ id }) => id === itemId);
       if (!record) throw new Refused("missing", "files.shelf.missing");
       if (!(await itemsOf([record]))[0]?.removable) throw new Refused("forbidden", "files.shelf.not-yours");
-      await (await import("./shelf.ts")).unshelve(realm, record);
+      await (await import("./shelf.ts")).unshelve(backend, record);
       return null;
     },
     async downloadData() {
       const { playerBackup } = await import("./backup/export.ts");
-      return { file: await playerBackup(realm, await signedIn(visit)) };
+      return playerBackup(backend, await signedIn(session));
     },
   };
 }

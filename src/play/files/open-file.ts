@@ -12,7 +12,7 @@ import type { Pack } from "../../formats/pack/pack.ts";
 import { failed, type Reading } from "../../formats/problem.ts";
 import { readStories, type Stories } from "../../formats/stories.ts";
 import type { Replay } from "../../replay/format.ts";
-import { LIMITS } from "../limits.ts";
+import { LIMITS } from "../service/limits.ts";
 
 /** What each kind of file gives. A backup can be of any size, so it has a reader of its own that goes piece by piece. */
 export interface FileValues {
@@ -67,7 +67,7 @@ async function openText(source: Decoded, expected?: FileKind): Promise<Opened> {
 }
 
 /**
- * The one way in for a file: decodes it, finds its kind from its content, and checks it. `expected` settles only
+ * Every file is read through this. It decodes it, finds its kind from its content, and checks it. `expected` settles only
  * what the content leaves open, such as an empty list. Never throws, whatever the bytes.
  */
 export async function openFile(bytes: Uint8Array, expected?: FileKind): Promise<Opened> {

@@ -1,22 +1,27 @@
 import { countEntries, type Pack } from "../../formats/pack/pack.ts";
+import type { Problem } from "../../formats/problem.ts";
 import { storiesPack } from "../../formats/stories.ts";
 import { hashData } from "../../kernel/hash.ts";
 import { printable } from "../../text/printable.ts";
-import type { Realm } from "../realm.ts";
-import { Refused } from "../refused.ts";
-import { add, type Change, type Reader, remove, retrying, update } from "../store.ts";
+import type { Backend } from "../service/backend.ts";
+import { Refused } from "../service/refused.ts";
+import { add, type Change, type Reader, remove, retrying, update } from "../service/store.ts";
 import type { Shelved } from "./api.ts";
 import type { FileValues } from "./open-file.ts";
-import { EVERYONE, type PackRecord, type ShelfRecord } from "./records.ts";
-import { packRecord } from "./rulebook.ts";
+import { withParts } from "./packs.ts";
+import { EVERYONE, type PackRecord, packRecord, type ShelfRecord } from "./records.ts";
 import type { Outcome } from "./tally.ts";
 
 /** What one player may keep on a server. */
-const ROOM = { files: 200, megabytes: 25 } as const;
+export const QUOTA = { files: 200, megabytes: 25 } as const;
+
+const LONGEST_NAME = 60;
 
 export type Shelvable = {
   [Kind in Shelved["kind"]]: { kind: Kind; value: FileValues[Kind] };
 }[Shelved["kind"]];
+
+export const byteLength = (text: string): number => new TextEncoder().encode(text).length;
 
 export const packIdOf = (content: Shelved): string | null => ("packId" in content ? content.packId : null);
 
@@ -46,89 +51,99 @@ function contentOf(accountId: string, file: Shelvable): { content: Shelved; pack
 
 function nameOf(fileName: string, pack: Pack | null): string {
   const bare = pack?.name.trim() || fileName.replace(/^.*[/\\]/s, "").replace(/(?<=.)\.[^.]*$/, "");
-  return [...printable(bare).trim()].slice(0, 60).join("") || "?";
+  return [...printable(bare).trim()].slice(0, LONGEST_NAME).join("") || "?";
 }
 
-/** The packs of one owner that nothing would name once `shelf` is their shelf. */
-async function unusedPacks(store: Reader, accountId: string, shelf: ShelfRecord[]): Promise<PackRecord[]> {
+/** Removes an owner's packs that no game, hero or item of `shelf` refers to. */
+async function unusedPackRemovals(store: Reader, accountId: string, shelf: ShelfRecord[]): Promise<Change[]> {
   const query = accountId === EVERYONE ? {} : { where: { accountId } };
-  const used = new Set([
+  const used = await withParts(store, [
     ...shelf.map(({ content }) => packIdOf(content)),
     ...(await store.find("game", query)).map((game) => game.packId),
-    ...(await store.find("hero", query)).map((hero) => hero.campaign?.packId),
+    ...(await store.find("hero", query)).flatMap((hero) => [hero.campaign?.packId, hero.packId]),
   ]);
-  return (await store.find("pack", { where: { accountId } })).filter(({ id }) => !used.has(id));
+  const packs = await store.list("pack", { where: { accountId } });
+  return packs.flatMap(({ id }) => (used.has(id) ? [] : remove("pack", id)));
 }
 
-/** Refuses changes that would take a player past their room on a server. */
-export async function checkRoom(realm: Realm, accountId: string, changes: readonly Change[]): Promise<void> {
-  if (!realm.hosted || accountId === EVERYONE) return;
+/** Refuses changes that would take a player past their quota on a server. */
+export async function checkRoom(backend: Backend, accountId: string, changes: readonly Change[]): Promise<void> {
+  if (!backend.hosted || accountId === EVERYONE) return;
   const sizes = { shelf: new Map<string, number>(), pack: new Map<string, number>() };
   for (const table of ["shelf", "pack"] as const) {
-    const records = await realm.store.find(table, { where: { accountId } });
-    for (const change of [...records.map((record) => add(table, record)), ...changes]) {
+    for (const { id, bytes } of await backend.store.list(table, { where: { accountId } })) sizes[table].set(id, bytes);
+    for (const change of changes) {
       if (change.table !== table) continue;
-      if (change.type === "put") sizes[table].set(change.record.id, JSON.stringify(change.record).length);
+      if (change.type === "put") sizes[table].set(change.record.id, byteLength(JSON.stringify(change.record)));
       else sizes[table].delete(change.id);
     }
   }
   const size = [...sizes.shelf.values(), ...sizes.pack.values()].reduce((sum, each) => sum + each, 0);
-  if (sizes.shelf.size > ROOM.files || size > ROOM.megabytes * 2 ** 20) {
-    throw new Refused("too-many", "files.shelf.full", ROOM);
+  if (sizes.shelf.size > QUOTA.files || size > QUOTA.megabytes * 2 ** 20) {
+    throw new Refused("too-many", "files.shelf.full", QUOTA);
   }
 }
 
-/** A file is on the shelf once, whatever it is called. A changed one takes the place of its namesake. */
+/** A file under the first name such as "maze (2)" that is free. */
+export function renamed({ accountId, name, content, addedAt }: ShelfRecord, shelf: ShelfRecord[]): ShelfRecord {
+  const taken = new Set(shelf.map(({ id }) => id));
+  for (let number = 2; ; number++) {
+    const suffix = ` (${number})`;
+    const stem = [...name].slice(0, LONGEST_NAME - suffix.length).join("");
+    const record = shelfRecord(accountId, stem + suffix, content, addedAt);
+    if (!taken.has(record.id)) return record;
+  }
+}
+
+/** Adds a file to the shelf. The same content is never added twice. New content takes the name, and its namesake gets another. */
 export function shelve(
-  realm: Realm,
+  backend: Backend,
   accountId: string,
   fileName: string,
   file: Shelvable,
-): Promise<{ record: ShelfRecord; outcome: Outcome }> {
-  const { store } = realm;
+): Promise<{ record: ShelfRecord; outcome: Outcome; warnings: Problem[] }> {
+  const { store } = backend;
   const { content, pack } = contentOf(accountId, file);
   const record = shelfRecord(
     accountId,
     nameOf(fileName, file.kind === "pack" ? file.value : null),
     content,
-    realm.now(),
+    backend.now(),
   );
   return retrying(async () => {
     const shelf = await store.find("shelf", { where: { accountId } });
     const same = shelf.find((each) => hashData(each.content) === hashData(content));
-    if (same) return { record: same, outcome: "kept" };
-    const namesake = shelf.find((each) => each.id === record.id);
-    const unused = await unusedPacks(store, accountId, [record, ...shelf.filter((each) => each !== namesake)]);
+    if (same) return { record: same, outcome: "kept", warnings: [] };
+    const sameName = shelf.find((each) => each.id === record.id);
+    const earlier = sameName && renamed(sameName, shelf);
+    const unused = await unusedPackRemovals(store, accountId, [record, ...shelf]);
     const changes = [
-      ...unused.map(({ id }) => remove("pack", id)),
+      ...unused,
       ...(pack && !(await store.get("pack", pack.id)) ? [add("pack", pack)] : []),
-      namesake ? update("shelf", namesake, record) : add("shelf", record),
+      sameName ? update("shelf", sameName, record) : add("shelf", record),
+      ...(earlier ? [add("shelf", earlier)] : []),
     ];
-    await checkRoom(realm, accountId, changes);
+    await checkRoom(backend, accountId, changes);
     await store.commit(changes);
-    return { record, outcome: namesake ? "updated" : "added" };
+    if (!earlier) return { record, outcome: "added", warnings: [] };
+    const values = { name: sameName.name, renamed: earlier.name };
+    return { record, outcome: "updated", warnings: [{ code: "files.shelf.renamed", values }] };
   });
 }
 
 /** Stores a pack that a game is about to begin with, unless it is there already, and gives its id. */
-export function keepUnshelved(realm: Realm, accountId: string, pack: Pack): Promise<string> {
-  const { store } = realm;
-  const record = packRecord(accountId, pack);
+export function keepUnshelved(backend: Backend, record: PackRecord): Promise<string> {
+  const { store } = backend;
   return retrying(async () => {
     if (await store.get("pack", record.id)) return record.id;
-    // Off a server there is no room to make, and another copy may be about to begin with a pack that looks unused.
-    const unused = realm.hosted
-      ? await unusedPacks(store, accountId, await store.find("shelf", { where: { accountId } }))
-      : [];
-    const changes = [...unused.map(({ id }) => remove("pack", id)), add("pack", record)];
-    await checkRoom(realm, accountId, changes);
+    const changes = [add("pack", record)];
+    await checkRoom(backend, record.accountId, changes);
     await store.commit(changes);
     return record.id;
   });
 }
 
-export async function unshelve({ store }: Realm, { id, accountId }: ShelfRecord): Promise<void> {
+export async function unshelve({ store }: Backend, { id, accountId }: ShelfRecord): Promise<void> {
   const rest = (await store.find("shelf", { where: { accountId } })).filter((each) => each.id !== id);
-  const unused = await unusedPacks(store, accountId, rest);
-  await store.commit([remove("shelf", id), ...unused.map((pack) => remove("pack", pack.id))]);
+  await store.commit([remove("shelf", id), ...(await unusedPackRemovals(store, accountId, rest))]);
 }

@@ -1,15 +1,18 @@
 import type { Problem } from "../../../formats/problem.ts";
 import { hashData } from "../../../kernel/hash.ts";
-import { loginKeyOf } from "../../accounts/details.ts";
-import type { AccountRecord, GameRecord, HeroRecord } from "../../records.ts";
-import { gameInSlot } from "../../saved-game.ts";
-import type { MazeRecord } from "../../shapes.ts";
-import { add, type Change, type Reader, remove, update } from "../../store.ts";
-import type { Tally } from "../api.ts";
+import { loginKeyOf } from "../../service/accounts/details.ts";
+import type { AccountRecord, GameRecord, HeroRecord } from "../../service/records.ts";
+import { isUnderWay } from "../../service/runs/under-way.ts";
+import { gameInSlot } from "../../service/saved-game.ts";
+import { add, type Change, type Reader, remove, update } from "../../service/store.ts";
+import { hasFurtherCampaign } from "../../service/tables/heroes.ts";
+import { type Records, type TableName, tableRule } from "../../service/tables.ts";
+import type { ImportCounts } from "../api.ts";
 import { freeLogins } from "../logins.ts";
-import { count, type Outcome, standing } from "../tally.ts";
-import { keyOf } from "./survey.ts";
-import { type Entry, type KeptTable, recordsOf, talliedAs } from "./tables.ts";
+import type { ShelfRecord } from "../records.ts";
+import { renamed } from "../shelf.ts";
+import { count, type Outcome } from "../tally.ts";
+import { type BackupRecord, keyOf, recordsOf, talliedAs } from "./tables.ts";
 
 /** How a backup goes into a store. Records match by id, and whichever is further along stays. */
 export interface Merge {
@@ -17,78 +20,45 @@ export interface Merge {
   changes: Change[];
   /** The records that go in as they are, by key, with the revision that each then has. */
   taken: Map<string, number>;
-  tally: Tally;
+  tally: ImportCounts;
   warnings: Problem[];
 }
 
-function bestOf<Value>(
-  mine: Record<string, Value>,
-  theirs: Record<string, Value>,
-  better: (one: Value, other: Value) => Value,
-): Record<string, Value> {
-  const both = new Map(Object.entries(mine));
-  for (const [key, value] of Object.entries(theirs)) both.set(key, better(both.get(key) ?? value, value));
-  return Object.fromEntries(both);
+function byOwner(records: ShelfRecord[]): Map<string, ShelfRecord[]> {
+  const owned = new Map<string, ShelfRecord[]>();
+  for (const record of records) owned.set(record.accountId, [...(owned.get(record.accountId) ?? []), record]);
+  return owned;
 }
 
-function betterMazeRecord(one: MazeRecord, other: MazeRecord): MazeRecord {
-  const times = [one.bestTicks, other.bestTicks].filter((ticks) => ticks !== null);
-  return {
-    stars: Math.max(one.stars, other.stars),
-    bestScore: Math.max(one.bestScore, other.bestScore),
-    bestTicks: times.length > 0 ? Math.min(...times) : null,
-  };
-}
-
-/** An account here keeps its login, its password, its role and whatever details it has. */
-function mergedAccount(mine: AccountRecord, theirs: AccountRecord): AccountRecord {
-  return {
-    ...mine,
-    name: mine.name || theirs.name,
-    country: mine.country || theirs.country,
-    favoriteGames: mine.favoriteGames.length > 0 ? mine.favoriteGames : theirs.favoriteGames,
-    settings: { ...theirs.settings, ...mine.settings },
-    mapsCompleted: Math.max(mine.mapsCompleted, theirs.mapsCompleted),
-    bestiary: bestOf(mine.bestiary, theirs.bestiary, (one, other) => ({
-      met: Math.max(one.met, other.met),
-      beaten: Math.max(one.beaten, other.beaten),
-    })),
-    mazeRecords: bestOf(mine.mazeRecords, theirs.mazeRecords, betterMazeRecord),
-  };
-}
-
-/** A campaign that was begun again here is behind on purpose, so the other must be both later and further. */
-function hasFurtherCampaign(theirs: HeroRecord, mine: HeroRecord): boolean {
-  if (!theirs.campaign || !mine.campaign) return theirs.campaign !== null;
-  return theirs.playedAt > mine.playedAt && theirs.campaign.progress.map > mine.campaign.progress.map;
-}
-
-function mergedHero(mine: HeroRecord, theirs: HeroRecord): HeroRecord {
-  const { level, experience } = standing(theirs) > standing(mine) ? theirs : mine;
-  const { campaign } = hasFurtherCampaign(theirs, mine) ? theirs : mine;
-  return { ...mine, level, experience, campaign, playedAt: Math.max(mine.playedAt, theirs.playedAt) };
-}
-
-export async function planMerge(store: Reader, outline: readonly Entry[]): Promise<Merge> {
+export async function planMerge(store: Reader, outline: readonly BackupRecord[]): Promise<Merge> {
   const merge: Merge = { changes: [], taken: new Map(), tally: {}, warnings: [] };
   const { changes, taken } = merge;
   const finished = new Set(recordsOf(outline, "history").map(({ id }) => id));
   const overtaken = new Set<string>();
 
-  function note(table: KeptTable, outcome: Outcome): void {
+  function note(table: TableName, outcome: Outcome): void {
     const what = talliedAs(table);
     if (what) count(merge.tally, what, outcome);
   }
 
-  function take(entry: Entry, over: { revision: number } | null): void {
+  function take(entry: BackupRecord, over: { revision: number } | null): void {
     taken.set(keyOf(entry), (over?.revision ?? 0) + 1);
     note(entry.table, over ? "updated" : "added");
   }
 
-  function revise(table: "account" | "hero", mine: AccountRecord | HeroRecord, merged: object): void {
-    const isSame = hashData(mine) === hashData({ ...merged, playedAt: mine.playedAt });
+  function revise(table: TableName, mine: Records[TableName], merged: Records[TableName]): void {
+    // Having been played later is no news by itself.
+    const isSame = merged === mine || hashData({ ...mine, playedAt: 0 }) === hashData({ ...merged, playedAt: 0 });
     if (!isSame) changes.push(update(table, mine, merged));
     note(table, isSame ? "kept" : "updated");
+  }
+
+  /** Follows the table's own rule. */
+  function mergeRecord(entry: BackupRecord, mine: Records[TableName] | null): void {
+    const { table, record } = entry;
+    const merged = mine ? (tableRule(table).merge?.(mine, record) ?? mine) : record;
+    if (!mine || merged === record) take(entry, mine);
+    else revise(table, mine, merged);
   }
 
   async function mergeAccounts(accounts: AccountRecord[]): Promise<void> {
@@ -108,15 +78,14 @@ export async function planMerge(store: Reader, outline: readonly Entry[]): Promi
     }
     for (const account of accounts) {
       const mine = byId.get(account.id);
-      if (mine) revise("account", mine, mergedAccount(mine, account));
+      if (mine) mergeRecord({ table: "account", record: account }, mine);
     }
   }
 
   async function mergeHero(record: HeroRecord): Promise<void> {
     const mine = await store.get("hero", record.id);
-    if (!mine) return take({ table: "hero", record }, null);
-    revise("hero", mine, mergedHero(mine, record));
-    const open = hasFurtherCampaign(record, mine) ? await gameInSlot(store, mine.id) : null;
+    mergeRecord({ table: "hero", record }, mine);
+    const open = mine && hasFurtherCampaign(record, mine) ? await gameInSlot(store, mine.id) : null;
     // Finishing a map that the campaign has left behind would take the campaign back.
     if (open?.kind !== "rpg" || open.setup.mode !== "campaign") return;
     changes.push(remove("game", open.id, open.revision));
@@ -128,11 +97,31 @@ export async function planMerge(store: Reader, outline: readonly Entry[]): Promi
     const inSlot = (await store.get("game", record.id)) ?? (await gameInSlot(store, record.slot));
     const mine = inSlot && !overtaken.has(inSlot.id) ? inSlot : null;
     if (!mine) return take(entry, null);
-    const isOpen = mine.status === "playing";
+    const isOpen = isUnderWay(mine);
+    // Each map of a run is a game of its own, so a run that has gone on names the earlier one.
+    const hasGoneOn = record.kind === "rpg" && record.finishedMaps?.some(({ gameId }) => gameId === mine.id);
     if (mine.id === record.id) return isOpen && record.turn > mine.turn ? take(entry, mine) : note("game", "kept");
-    if (record.playedAt <= mine.playedAt || (isOpen && !finished.has(mine.id))) return note("game", "kept");
+    if (record.playedAt <= mine.playedAt || (isOpen && !finished.has(mine.id) && !hasGoneOn))
+      return note("game", "kept");
     changes.push(remove("game", mine.id, mine.revision));
     take(entry, null);
+  }
+
+  /** A file here that gives way to the backup's namesake stays under another name, unless the backup has it too. */
+  async function keepNamesakes(theirs: ShelfRecord[]): Promise<void> {
+    for (const [accountId, incoming] of byOwner(theirs)) {
+      const shelf = await store.find("shelf", { where: { accountId } });
+      const arriving = incoming.filter((record) => taken.has(keyOf({ table: "shelf", record })));
+      const contents = new Set(arriving.map(({ content }) => hashData(content)));
+      const named = [...shelf, ...incoming];
+      for (const mine of shelf) {
+        if (!arriving.some(({ id }) => id === mine.id) || contents.has(hashData(mine.content))) continue;
+        const kept = renamed(mine, named);
+        named.push(kept);
+        changes.push(add("shelf", kept));
+        merge.warnings.push({ code: "files.shelf.renamed", values: { name: mine.name, renamed: kept.name } });
+      }
+    }
   }
 
   await mergeAccounts(recordsOf(outline, "account"));
@@ -140,19 +129,14 @@ export async function planMerge(store: Reader, outline: readonly Entry[]): Promi
   for (const entry of outline) {
     if (entry.table === "account" || entry.table === "hero") continue;
     if (entry.table === "game") await mergeGame(entry.record);
-    else {
-      const mine = await store.get(entry.table, entry.record.id);
-      const isBetter = entry.table === "score" && mine && "merit" in mine && entry.record.merit > mine.merit;
-      const isNewer = entry.table === "shelf" && mine && "addedAt" in mine && entry.record.addedAt > mine.addedAt;
-      if (!mine || isBetter || isNewer) take(entry, mine);
-      else note(entry.table, "kept");
-    }
+    else mergeRecord(entry, await store.get(entry.table, entry.record.id));
   }
+  await keepNamesakes(recordsOf(outline, "shelf"));
   return merge;
 }
 
 /** Everything to commit, given the backup's records in full. */
-export function* changesOf({ changes, taken }: Merge, entries: Iterable<Entry>): Generator<Change> {
+export function* changesOf({ changes, taken }: Merge, entries: Iterable<BackupRecord>): Generator<Change> {
   yield* changes;
   for (const entry of entries) {
     const revision = taken.get(keyOf(entry));

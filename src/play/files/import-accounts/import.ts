@@ -1,23 +1,23 @@
 import type { FileAccount, FileHero, ReadAccount } from "../../../formats/accounts/read.ts";
 import { Findings } from "../../../formats/findings.ts";
 import type { Reading } from "../../../formats/problem.ts";
-import { newAccount } from "../../accounts/account.ts";
-import { newId } from "../../ids.ts";
-import { LIMITS } from "../../limits.ts";
-import type { Realm } from "../../realm.ts";
-import type { AccountRecord, HeroRecord } from "../../records.ts";
-import { Refused } from "../../refused.ts";
-import { add, type Change, retrying, update } from "../../store.ts";
-import type { Tally } from "../api.ts";
+import { newAccount } from "../../service/accounts/account.ts";
+import type { Backend } from "../../service/backend.ts";
+import { newId } from "../../service/ids.ts";
+import { LIMITS } from "../../service/limits.ts";
+import type { AccountRecord, HeroRecord } from "../../service/records.ts";
+import { Refused } from "../../service/refused.ts";
+import { add, type Change, retrying, update } from "../../service/store.ts";
+import type { ImportCounts } from "../api.ts";
 import { freeLogins, wishedLogin } from "../logins.ts";
 import type { FileValues } from "../open-file.ts";
 import { groupBy } from "../pairing.ts";
 import type { OriginRecord } from "../records.ts";
-import { count, type OnProgress, standing } from "../tally.ts";
+import { count, type OnProgress, totalExperience } from "../tally.ts";
 import { fingerprintOf, heroFacts, type Known, type Match, matcher, pairHeroes, unchanged } from "./match.ts";
 
 /** As many as Node hashes at once. */
-const LANES = 4;
+const CONCURRENT_HASHES = 4;
 
 export function newHero(accountId: string, hero: FileHero, createdAt: number): HeroRecord {
   return {
@@ -46,7 +46,7 @@ function heroChanges(
   { account, origin }: Known,
   stored: HeroRecord[],
   entry: FileAccount,
-  tally: Tally,
+  tally: ImportCounts,
 ): { changes: Change[]; heroes: OriginRecord["heroes"] } {
   const imported = new Map(origin?.heroes.map((hero) => [hero.heroId, hero]));
   const asImported = stored.map((record) => ({ ...heroFacts(imported.get(record.id) ?? record), record }));
@@ -61,7 +61,7 @@ function heroChanges(
   const heroes = entry.heroes.map((hero, index) => {
     const known = pairs.get(hero)?.record ?? renamed.get(hero);
     const record = known ?? newHero(account.id, hero, first + index);
-    const isAhead = standing(hero) > standing(record);
+    const isAhead = totalExperience(hero) > totalExperience(record);
     if (!known) changes.push(add("hero", record));
     if (isAhead) changes.push(update("hero", record, { level: hero.level, experience: hero.experience }));
     count(tally, "heroes", !known ? "added" : isAhead ? "updated" : "kept");
@@ -78,7 +78,7 @@ function accountChanges(
   isNew: boolean,
   stored: HeroRecord[],
   entry: FileAccount,
-  tally: Tally,
+  tally: ImportCounts,
 ): Change[] {
   const { account, origin } = known;
   const { changes, heroes } = heroChanges(known, stored, entry, tally);
@@ -94,38 +94,38 @@ function accountChanges(
   return changes;
 }
 
-async function inLanes<Item>(
+async function forEachConcurrently<Item>(
   items: Item[],
   work: (item: Item) => Promise<void>,
   onProgress: OnProgress,
 ): Promise<void> {
   const queue = items.values();
   let done = 0;
-  const lane = async (): Promise<void> => {
+  const worker = async (): Promise<void> => {
     for (const item of queue) {
       await work(item);
       onProgress(++done, items.length);
     }
   };
-  await Promise.all(Array.from({ length: LANES }, lane));
+  await Promise.all(Array.from({ length: CONCURRENT_HASHES }, worker));
 }
 
 /** Imports every account of the file, or none. All the slow hashing is done before the one transaction. */
 export function importAccounts(
-  realm: Realm,
+  backend: Backend,
   file: FileValues["accounts"],
   onProgress: OnProgress,
-): Promise<Reading<Tally>> {
-  const { store, hasher } = realm;
-  // Both outlive a try that someone else's write has spoilt.
+): Promise<Reading<ImportCounts>> {
+  const { store, hasher } = backend;
+  // Kept across retries, since hashing is slow.
   const hashes = new Map<ReadAccount, string>();
-  const verdicts = new Map<string, boolean>();
+  const verified = new Map<string, boolean>();
 
-  async function opens(password: string, hash: string | null): Promise<boolean> {
+  async function passwordMatches(password: string, hash: string | null): Promise<boolean> {
     if (hash === null || password === "") return hash === null && password === "";
     const key = `${hash} ${password}`;
-    verdicts.set(key, verdicts.get(key) ?? (await hasher.verify(password, hash)));
-    return verdicts.get(key) === true;
+    verified.set(key, verified.get(key) ?? (await hasher.verify(password, hash)));
+    return verified.get(key) === true;
   }
 
   async function matchAll(known: Known[], findings: Findings): Promise<Map<ReadAccount, Match>> {
@@ -133,9 +133,9 @@ export function importAccounts(
     const claimed = new Set(matches.values());
     const find = matcher(
       known.filter((each) => !claimed.has(each)),
-      opens,
+      passwordMatches,
     );
-    const settle = async (entry: ReadAccount): Promise<void> => {
+    const matchEntry = async (entry: ReadAccount): Promise<void> => {
       const found = await find(entry);
       const match = claimed.has(found) ? "ambiguous" : found;
       matches.set(entry, match);
@@ -145,9 +145,9 @@ export function importAccounts(
         hashes.set(entry, await hasher.hash(entry.password));
       }
     };
-    await inLanes(
+    await forEachConcurrently(
       file.accounts.filter((entry) => !matches.has(entry)),
-      settle,
+      matchEntry,
       onProgress,
     );
     return matches;
@@ -162,7 +162,7 @@ export function importAccounts(
       players.map((account) => ({ account, origin: origins.get(account.id) })),
       findings,
     );
-    if (findings.failed) return findings.reading<Tally>(null);
+    if (findings.failed) return findings.reading<ImportCounts>(null);
 
     const heroes = groupBy(
       (await store.find("hero")).sort((one, other) => one.createdAt - other.createdAt),
@@ -173,15 +173,15 @@ export function importAccounts(
       fresh.map(wishedLogin),
       accounts.map(({ loginKey }) => loginKey),
     );
-    const first = Math.max(realm.now(), (accounts.at(-1)?.createdAt ?? 0) + 1);
+    const first = Math.max(backend.now(), (accounts.at(-1)?.createdAt ?? 0) + 1);
     for (const [index, entry] of fresh.entries()) {
       const login = logins[index] as string;
       if (login !== entry.email) findings.warn(entry.node.start, "files.import.login", { login });
       const secret = { passwordHash: hashes.get(entry) ?? null, terminalOnly: entry.password === "" };
       const fields = { ...detailsOf(entry), ...secret, login, createdAt: first + index, playedAt: 0 };
-      matches.set(entry, { account: newAccount(realm, { ...fields, role: "player" }), origin: undefined });
+      matches.set(entry, { account: newAccount(backend, { ...fields, role: "player" }), origin: undefined });
     }
-    const tally: Tally = {};
+    const tally: ImportCounts = {};
     const added = new Set(fresh);
     const changes = file.accounts.flatMap((entry) => {
       const known = matches.get(entry) as Known;

@@ -1,0 +1,35 @@
+import { classIds } from "../../../rpg/classes.ts";
+import { runSetup } from "../../../rpg/runs/setup.ts";
+import type { HeroClass } from "../../../rpg/setup.ts";
+import type { Backend } from "../backend.ts";
+import type { WeeklyRun } from "../community/api.ts";
+import { endOf, lastDayOfWeek, WEEK_MS, weeklyContest } from "../community/contests.ts";
+import { datedEntry, datedSeed } from "../community/dated.ts";
+import { type ContestEntry, enterMap } from "../community/entering.ts";
+import { editionsOf } from "../editions.ts";
+import { checkStepExists } from "../feats/locks.ts";
+import type { AccountRecord } from "../records.ts";
+import type { OpenMap } from "../shapes.ts";
+
+export async function weeklyFor(
+  backend: Backend,
+  account: AccountRecord,
+  ladder: number,
+): Promise<{ weekly: WeeklyRun; entry: ContestEntry }> {
+  const { rpg } = editionsOf(backend).newest;
+  checkStepExists(rpg, ladder);
+  const day = lastDayOfWeek(backend.now());
+  const contest = weeklyContest(backend, day, ladder);
+  const slot = `weekly-${ladder}:${account.id}`;
+  const { daily, entry } = await datedEntry(backend, account, { purpose: "weekly", slot, contest, day });
+  const classes = classIds(rpg, "run");
+  const heroClass = classes[Math.floor(Date.parse(day) / WEEK_MS) % classes.length] as HeroClass;
+  return { weekly: { ...daily, day, endsAt: endOf(day), ladder, class: heroClass }, entry };
+}
+
+/** Each step has its own seed, so that playing one tells nothing of another. */
+export async function startWeekly(backend: Backend, account: AccountRecord, ladder: number): Promise<OpenMap> {
+  const { weekly, entry } = await weeklyFor(backend, account, ladder);
+  const seed = await datedSeed(backend, account, `weekly-${weekly.day}-${ladder}`, `run ${weekly.day} ${ladder}`);
+  return enterMap(backend, entry, runSetup(editionsOf(backend).newest.rpg, { class: weekly.class, seed, ladder }));
+}

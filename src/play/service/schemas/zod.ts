@@ -1,0 +1,20 @@
+// The part of zod that declarations are handed. Handing over all of it would put all of it in the browser's bundle.
+export {
+  array,
+  boolean,
+  custom,
+  discriminatedUnion,
+  enum,
+  int,
+  iso,
+  literal,
+  number,
+  object,
+  partialRecord,
+  record,
+  strictObject,
+  string,
+  tuple,
+  union,
+  unknown,
+} from "zod";
