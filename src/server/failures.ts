@@ -1,7 +1,7 @@
 import type { FastifyBaseLogger, FastifyError } from "fastify";
-import { type RefusalKind, Refused } from "../play/refused.ts";
-import type { Failure } from "../play/remote/protocol.ts";
-import { Conflict } from "../play/store.ts";
+import type { Failure } from "../play/client/protocol.ts";
+import { type RefusalKind, Refused } from "../play/service/refused.ts";
+import { Conflict } from "../play/service/store.ts";
 import type { Text } from "../text/text.ts";
 
 const STATUS: Record<RefusalKind, number> = {

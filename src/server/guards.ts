@@ -2,7 +2,7 @@ import { isIP } from "node:net";
 import { hostname } from "node:os";
 import helmet from "@fastify/helmet";
 import type { FastifyInstance, FastifyRequest } from "fastify";
-import { Refused } from "../play/refused.ts";
+import { Refused } from "../play/service/refused.ts";
 
 export const PROBES = ["/healthz", "/readyz"];
 

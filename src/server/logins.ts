@@ -1,22 +1,23 @@
 import { createHash, randomBytes } from "node:crypto";
-import type { LoginRecord } from "../play/community/records.ts";
-import type { Realm } from "../play/realm.ts";
-import type { AccountRecord } from "../play/records.ts";
-import { add, Conflict, update } from "../play/store.ts";
+import type { Backend } from "../play/service/backend.ts";
+import { LOGIN_MS } from "../play/service/limits.ts";
+import type { AccountRecord } from "../play/service/records.ts";
+import { add, Conflict, update } from "../play/service/store.ts";
+import type { Records } from "../play/service/tables.ts";
 
 export const LOGIN_COOKIE = "marcel_login";
-export const LOGIN_MS = 30 * 24 * 3600_000;
 
-const digest = (text: string): string => createHash("sha256").update(text).digest("base64url");
-const stampOf = (account: AccountRecord): string => digest(account.passwordHash ?? "");
+export const digest = (text: string): string => createHash("sha256").update(text).digest("base64url");
+export const newToken = (): string => randomBytes(32).toString("base64url");
+export const stampOf = (account: AccountRecord): string => digest(account.passwordHash ?? "");
 
 export interface Login {
-  record: LoginRecord;
+  record: Records["login"];
   account: AccountRecord;
 }
 
 /** The login that a cookie's token opens, or null when it has expired or ended. */
-export async function findLogin({ store, now }: Realm, token: string | undefined): Promise<Login | null> {
+export async function findLogin({ store, now }: Backend, token: string | undefined): Promise<Login | null> {
   const record = token ? await store.get("login", digest(token)) : null;
   if (!record || record.expiresAt <= now()) return null;
   const account = await store.get("account", record.accountId);
@@ -24,15 +25,15 @@ export async function findLogin({ store, now }: Realm, token: string | undefined
 }
 
 /** Gives the token for the cookie. Only its hash is stored. */
-export async function beginLogin({ store, now }: Realm, account: AccountRecord): Promise<string> {
-  const token = randomBytes(32).toString("base64url");
+export async function beginLogin({ store, now }: Backend, account: AccountRecord): Promise<string> {
+  const token = newToken();
   const expiresAt = now() + LOGIN_MS;
   await store.commit([add("login", { id: digest(token), accountId: account.id, stamp: stampOf(account), expiresAt })]);
   return token;
 }
 
 /** Keeps a login that is in use from expiring, with at most one write a day. Says whether it wrote. */
-export async function renewLogin({ store, now }: Realm, { record }: Login): Promise<boolean> {
+export async function renewLogin({ store, now }: Backend, { record }: Login): Promise<boolean> {
   if (record.expiresAt > now() + LOGIN_MS - 24 * 3600_000) return false;
   try {
     await store.commit([update("login", record, { expiresAt: now() + LOGIN_MS })]);

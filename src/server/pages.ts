@@ -4,11 +4,12 @@ import { extname, join, sep } from "node:path";
 import { promisify } from "node:util";
 import { brotliCompress, constants, gzip } from "node:zlib";
 import type { FastifyInstance } from "fastify";
-import { Refused } from "../play/refused.ts";
+import { Refused } from "../play/service/refused.ts";
 
 const TEXT_TYPES: Record<string, string> = {
   ".html": "text/html",
   ".js": "text/javascript",
+  ".mjs": "text/javascript",
   ".css": "text/css",
   ".json": "application/json",
   ".webmanifest": "application/manifest+json",
@@ -16,18 +17,25 @@ const TEXT_TYPES: Record<string, string> = {
   ".txt": "text/plain",
   ".md": "text/plain",
 };
-const PACKED_TYPES: Record<string, string> = { ".png": "image/png", ".woff2": "font/woff2", ".woff": "font/woff" };
+const BINARY_TYPES: Record<string, string> = { ".png": "image/png", ".woff2": "font/woff2", ".woff": "font/woff" };
 
-const PACKERS = {
+/**
+ * The Workshop's sandbox is framed by our own page, and sets a policy of its own that allows no request at all. The usual
+ * policy would forbid both the frame and the student's code inside it.
+ */
+const SANDBOX = "sandbox.html";
+const SANDBOX_HEADERS = { "content-security-policy": "frame-ancestors 'self'", "x-frame-options": "SAMEORIGIN" };
+
+const COMPRESSORS = {
   br: (body: Buffer) => promisify(brotliCompress)(body, { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } }),
   gzip: (body: Buffer) => promisify(gzip)(body, { level: 9 }),
 };
-type Encoding = keyof typeof PACKERS;
+type Encoding = keyof typeof COMPRESSORS;
 
 interface Page {
   body: Buffer;
   etag: string;
-  packed: Partial<Record<Encoding, Promise<Buffer>>>;
+  compressed: Partial<Record<Encoding, Promise<Buffer>>>;
 }
 
 /** Read once, so that no request names a path on disk and an upgrade never changes a running server's files. */
@@ -37,7 +45,7 @@ function readPages(folder: string): Map<string, Page> {
     if (!statSync(join(folder, name)).isFile()) continue;
     const body = readFileSync(join(folder, name));
     const etag = `W/"${createHash("sha256").update(body).digest("base64url").slice(0, 20)}"`;
-    pages.set(name.replaceAll(sep, "/"), { body, etag, packed: {} });
+    pages.set(name.replaceAll(sep, "/"), { body, etag, compressed: {} });
   }
   return pages;
 }
@@ -61,14 +69,15 @@ export function servePages(app: FastifyInstance, folder: string): void {
     // The build puts a hash of its content in the name of each asset.
     const caching = name.startsWith("assets/") ? "public, max-age=31536000, immutable" : "no-cache";
     reply.headers({ "cache-control": caching, etag: page.etag, vary: "accept-encoding" });
+    if (name === SANDBOX) reply.headers(SANDBOX_HEADERS);
     if (request.headers["if-none-match"] === page.etag) return reply.code(304).send();
 
     const textType = TEXT_TYPES[extname(name)];
-    reply.type(textType ? `${textType}; charset=utf-8` : (PACKED_TYPES[extname(name)] ?? "application/octet-stream"));
-    const encoding = textType && acceptedEncoding(request.headers["accept-encoding"]);
+    reply.type(textType ? `${textType}; charset=utf-8` : (BINARY_TYPES[extname(name)] ?? "application/octet-stream"));
+    const encoding = (textType || extname(name) === ".wasm") && acceptedEncoding(request.headers["accept-encoding"]);
     if (!encoding) return page.body;
-    page.packed[encoding] ??= PACKERS[encoding](page.body);
+    page.compressed[encoding] ??= COMPRESSORS[encoding](page.body);
     reply.header("content-encoding", encoding);
-    return page.packed[encoding];
+    return page.compressed[encoding];
   });
 }

@@ -1,132 +1,69 @@
+import type { Readable } from "node:stream";
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
-import { findAccount } from "../play/accounts/account.ts";
-import { loginKeyOf } from "../play/accounts/details.ts";
-import { signOff } from "../play/community/hosts.ts";
-import { FILES_REQUESTS } from "../play/files/requests.ts";
-import { localPlay } from "../play/local.ts";
-import type { Realm, Visit } from "../play/realm.ts";
-import type { AccountRecord } from "../play/records.ts";
-import { Refused } from "../play/refused.ts";
-import { API_PATH, type Method, SIGNING_IN, SIGNING_OUT } from "../play/remote/protocol.ts";
-import { remove } from "../play/store.ts";
-import { countTry, TRAFFIC } from "./limits.ts";
-import { beginLogin, findLogin, LOGIN_COOKIE, LOGIN_MS, type Login, renewLogin } from "./logins.ts";
-import { checkRequest, METHODS } from "./requests.ts";
-import type { Sockets } from "./sockets.ts";
+import { API_PATH } from "../play/client/protocol.ts";
+import { METHOD_NAMES, type Method, ruleOf } from "../play/service/api.ts";
+import { Refused } from "../play/service/refused.ts";
+import type { Call, Outcome } from "./dispatch.ts";
+import { fairQueue } from "./fair-queue.ts";
+import { TRAFFIC } from "./limits.ts";
 
-declare module "fastify" {
-  interface FastifyRequest {
-    login: Login | null;
+export type Perform = (call: Call, http: FastifyRequest, reply: FastifyReply) => Promise<Outcome>;
+
+const BODY_LIMITS = { ordinary: TRAFFIC.requestBytes, flight: TRAFFIC.flightBytes, file: TRAFFIC.fileBytes };
+
+/** A body this large waits in the network until its turn, so that those in memory are few. */
+const UPLOADS = { running: 4, runningPerCaller: 1, held: 200, heldPerCaller: 4 };
+
+/** Copies each piece as it comes, since joining them at the end would hold the event loop. */
+async function readBody(stream: Readable, bytes: number): Promise<Uint8Array> {
+  const body = new Uint8Array(bytes);
+  let length = 0;
+  for await (const piece of stream.iterator({ destroyOnReturn: false })) {
+    if (length + piece.length > bytes) throw tooLarge();
+    body.set(piece, length);
+    length += piece.length;
   }
+  return body.subarray(0, length);
 }
 
-function bodyLimit(method: Method): number {
-  if (method in FILES_REQUESTS) return TRAFFIC.fileBytes;
-  return method === "saveFlight" ? TRAFFIC.flightBytes : TRAFFIC.requestBytes;
-}
+const tooLarge = (): Error => Object.assign(new Error("Too large"), { statusCode: 413 });
 
-/** One person has a whole /64 of IPv6 addresses. */
-function networkOf(address: string): string {
-  if (!address.includes(":") || address.includes(".")) return address;
-  const [head = [], tail = []] = address.split("::").map((half) => half.split(":").filter(Boolean));
-  return [...head, ...Array(Math.max(0, 8 - head.length - tail.length)).fill("0"), ...tail].slice(0, 4).join(":");
-}
+/** A POST route for each method of the service. */
+export async function serveRoutes(app: FastifyInstance, perform: Perform): Promise<void> {
+  const uploading = fairQueue(UPLOADS);
 
-/** Which password a request tries, if any: its login name, and its account if there is one. */
-async function guessIn(
-  { store }: Realm,
-  method: Method,
-  request: unknown,
-  login: Login | null,
-): Promise<{ name: string; account: AccountRecord | null } | null> {
-  if (method === "signIn") {
-    const name = loginKeyOf((request as { login: string }).login);
-    return { name, account: await findAccount(store, name) };
-  }
-  const confirms = method === "changePassword" || method === "deleteAccount";
-  return confirms && login ? { name: login.account.loginKey, account: login.account } : null;
-}
-
-/** Makes a call that tries a password, which counts against the limits unless it was the right one. */
-async function limited<Result>(
-  realm: Realm,
-  who: string,
-  network: string,
-  call: () => Promise<Result>,
-): Promise<Result> {
-  const takeBack = await countTry(realm, [
-    ["guessesAtLoginFromAddress", who, network],
-    ["guessesAtLogin", who],
-    ["guessesFromAddress", network],
-  ]);
-  const result = await call();
-  await takeBack();
-  return result;
-}
-
-/** A POST route for each method of `Play`. */
-export function serveRoutes(app: FastifyInstance, realm: Realm, sockets: Sockets, publicUrl: URL | null): void {
-  function setCookie(request: FastifyRequest, reply: FastifyReply, token: string): void {
-    reply.setCookie(LOGIN_COOKIE, token, {
-      httpOnly: true,
-      sameSite: "strict",
-      secure: request.protocol === "https" || request.headers.origin?.startsWith("https:"),
-      path: publicUrl?.host === request.host ? publicUrl.pathname : "/",
-      maxAge: token ? LOGIN_MS / 1000 : 0,
-    });
-  }
-
-  /** Every sign-in gets a new token, and the one that the browser had is ended. */
-  async function changeLogin(
-    account: AccountRecord | null,
-    request: FastifyRequest,
-    reply: FastifyReply,
-  ): Promise<void> {
-    setCookie(request, reply, account ? await beginLogin(realm, account) : "");
-    if (!request.login) return;
-    await realm.store.commit([remove("login", request.login.record.id), signOff(realm, request.login.account.id)]);
-    await sockets.recheck(request.login.account.id);
-  }
-
-  async function perform(method: Method, http: FastifyRequest, reply: FastifyReply): Promise<unknown> {
-    const { body, ip, login, cookies } = http;
-    const request = checkRequest(method, body);
-    const visit: Visit = { realm, accountId: login?.account.id ?? null };
-    const call = (): Promise<unknown> => localPlay(visit)[method](request as never);
-    // A guest has no other way back in, so their token is never swapped for one that may not arrive.
-    if (method === "playAsGuest" && login?.account.role === "guest") return call();
-    const network = networkOf(ip);
-    if (method === "register" || method === "playAsGuest") await countTry(realm, [["accountsFromAddress", network]]);
-    const guess = await guessIn(realm, method, request, login);
-    // Guesses are counted by password, so a reset also lets in a student who is locked out.
-    const result = await (guess
-      ? limited(realm, `${guess.name} ${guess.account?.passwordHash}`, network, call)
-      : call());
-
-    if (SIGNING_IN.includes(method) || SIGNING_OUT.includes(method)) {
-      const account = visit.accountId ? await realm.store.get("account", visit.accountId) : null;
-      // Checking a password takes a while, and a reset in that time must end this login too.
-      const wasReset = method === "signIn" && account?.passwordHash !== guess?.account?.passwordHash;
-      if (wasReset) throw new Refused("forbidden", "play.sign-in.wrong");
-      await changeLogin(account, http, reply);
-    } else if (method === "profile" && login && (await renewLogin(realm, login))) {
-      setCookie(http, reply, cookies[LOGIN_COOKIE] ?? "");
+  async function answer(method: Method, http: FastifyRequest, reply: FastifyReply): Promise<unknown> {
+    const { size = "ordinary" } = ruleOf(method);
+    const bytes = Number(http.headers["content-length"] ?? (http.body === undefined ? 0 : BODY_LIMITS[size]));
+    const caller = { key: http.caller, accountId: http.login?.account.id ?? null };
+    const call = { method, body: http.body, bytes, caller };
+    async function run(): Promise<Outcome> {
+      if (size !== "ordinary" && http.body) call.body = await readBody(http.raw, bytes);
+      return perform(call, http, reply);
     }
-    return result;
+    if (size !== "ordinary" && !http.login) throw new Refused("signed-out", "play.signed-out");
+    if (bytes > BODY_LIMITS[size]) throw tooLarge();
+    const outcome = await (bytes > TRAFFIC.requestBytes ? uploading(http.caller, run) : run());
+    reply.header("cache-control", "no-store");
+    if (!("json" in outcome)) return outcome;
+    return reply.type("application/json; charset=utf-8").send(Buffer.from(outcome.json.buffer));
   }
 
-  app.decorateRequest("login", null);
-  for (const method of METHODS) {
-    // Before the body is read, so that only players can send a large one.
-    async function preParsing(request: FastifyRequest): Promise<void> {
-      request.login = await findLogin(realm, request.cookies[LOGIN_COOKIE]);
-      if (!request.login && bodyLimit(method) > TRAFFIC.requestBytes)
-        throw new Refused("signed-out", "play.signed-out");
-    }
-
-    app.post(`/${API_PATH}${method}`, { bodyLimit: bodyLimit(method), preParsing }, async (request, reply) => {
-      reply.header("cache-control", "no-store");
-      return { result: await perform(method, request, reply) };
-    });
+  function route(scope: FastifyInstance, methods: Method[]): void {
+    for (const method of methods) scope.post(`/${API_PATH}${method}`, (http, reply) => answer(method, http, reply));
   }
+
+  route(
+    app,
+    METHOD_NAMES.filter((method) => !ruleOf(method).size),
+  );
+  await app.register(async (scope) => {
+    // These bodies stay unread until `answer` has seen who sends them.
+    scope.removeContentTypeParser("application/json");
+    scope.addContentTypeParser("application/json", (_request, stream, done) => done(null, stream));
+    route(
+      scope,
+      METHOD_NAMES.filter((method) => ruleOf(method).size),
+    );
+  });
 }

@@ -1,24 +1,29 @@
 import type { AddressInfo } from "node:net";
-import { gzipSync } from "node:zlib";
 import cookie from "@fastify/cookie";
-import rateLimit from "@fastify/rate-limit";
 import Fastify, { type FastifyInstance, type FastifyReply, LogController } from "fastify";
-import type { Signals } from "../play/community/signals.ts";
-import type { Realm } from "../play/realm.ts";
-import { Refused } from "../play/refused.ts";
-import { API_PATH, type Method, SIGNING_IN, SIGNING_OUT } from "../play/remote/protocol.ts";
+import { API_PATH } from "../play/client/protocol.ts";
+import { METHOD_NAMES, ruleOf } from "../play/service/api.ts";
+import type { Backend } from "../play/service/backend.ts";
+import type { Signals } from "../play/service/community/signals.ts";
+import { Refused } from "../play/service/refused.ts";
+import type { DamagedRow } from "../play/service/store.ts";
 import type { Text } from "../text/text.ts";
-import { startChores } from "./chores.ts";
+import { publicAddresses } from "./addresses.ts";
+import { startBackgroundTasks } from "./background.ts";
+import { identifyCallers } from "./callers.ts";
+import { dispatcherOf, type Threads } from "./dispatch.ts";
 import { explainer } from "./failures.ts";
-import { guard, PROBES } from "./guards.ts";
+import { guard } from "./guards.ts";
 import { TRAFFIC } from "./limits.ts";
 import { servePages } from "./pages.ts";
 import { serveRoutes } from "./routes.ts";
+import { withLogins } from "./signing-in.ts";
 import { serveSockets } from "./sockets.ts";
 import { spectatorsOf } from "./spectators.ts";
+import { gzip } from "./worker-calls.ts";
 
 export interface ServerOptions {
-  realm: Pick<Realm, "store" | "hasher" | "now">;
+  backend: Pick<Backend, "store" | "hasher" | "now">;
   /** The language of `message` in an error, and of warnings in the log. */
   text: Text;
   /** The folder of the built browser game. */
@@ -26,6 +31,8 @@ export interface ServerOptions {
   host: string;
   port: number;
   registration: boolean;
+  shortestPassword?: number;
+  threads?: Threads;
   publicUrl?: URL;
   /** The addresses and ranges whose X-Forwarded headers are believed. */
   trustProxy?: string[];
@@ -36,22 +43,22 @@ export interface ServerOptions {
 export interface Server {
   /** Where a browser on this machine finds it. */
   address: string;
+  /** Where other machines find it. */
+  publicAddresses: string[];
   port: number;
-  /** Answers the moves in hand, and then stops. */
+  logDamage(row: DamagedRow): void;
+  /** Answers the moves that have arrived, and then stops. */
   close(): Promise<void>;
 }
 
 const STOP_DEADLINE_MS = 8000;
 
 /** Logged even when they succeed. Ordinary play is logged only at the level "debug". */
-const NOTABLE: Method[] = [
-  ...SIGNING_IN,
-  ...SIGNING_OUT,
-  "createAccounts",
-  "resetPassword",
-  "removeScore",
-  "removeChallenge",
-];
+const LOGGED_ROUTES = new Set<string | undefined>(
+  METHOD_NAMES.filter((method) => ruleOf(method).logged || ruleOf(method).login).map(
+    (method) => `/${API_PATH}${method}`,
+  ),
+);
 
 function createApp({ log, trustProxy, text }: ServerOptions): FastifyInstance {
   return Fastify({
@@ -94,14 +101,18 @@ function localName(host: string): string {
 
 export async function startServer(options: ServerOptions): Promise<Server> {
   const { host, registration, publicUrl = null } = options;
-  const realm: Realm = {
-    ...options.realm,
+  const backend: Backend = {
+    ...options.backend,
     hosted: true,
     registration,
-    gzip: (text) => gzipSync(text, { level: 3 }),
+    shortestPassword: options.shortestPassword,
+    gzip,
     onTurn: (game, { turn, events }) => spectators.played(game.id, turn, events),
   };
-  const spectators = spectatorsOf(realm, options.signals ?? null);
+  const spectators = spectatorsOf(
+    { ...backend, lightWorkOnly: options.threads !== undefined },
+    options.signals ?? null,
+  );
   const app = createApp(options);
   const explain = explainer(options.text, app.log);
 
@@ -118,42 +129,37 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   app.addHook("onResponse", ({ log, method, routeOptions, ip }, { statusCode: status, elapsedTime }, done) => {
     // The route, and not the address asked for, which could hold anything.
     const line = { method, route: routeOptions.url, status, ms: Math.round(elapsedTime), ip };
-    log[status >= 400 || NOTABLE.some((name) => line.route === `/${API_PATH}${name}`) ? "info" : "debug"](
-      line,
-      "request",
-    );
+    log[status >= 400 || LOGGED_ROUTES.has(line.route) ? "info" : "debug"](line, "request");
     done();
   });
   await app.register(cookie);
-  await app.register(rateLimit, {
-    max: TRAFFIC.requestsPerAddressPerMinute,
-    timeWindow: 60_000,
-    allowList: (request) => PROBES.includes(request.url),
-    errorResponseBuilder: () => new Refused("too-many", "hosting.request.too-fast"),
-  });
-
-  const sockets = await serveSockets(app, { realm, spectators, explain });
+  const dispatch = dispatcherOf(backend, options.threads);
+  const sockets = await serveSockets(app, { backend, dispatch, spectators, explain });
   // After the sockets, whose plugin hangs up on a refused handshake only if its own hook has run first.
   await guard(app, host, publicUrl);
-  serveRoutes(app, realm, sockets, publicUrl);
+  await identifyCallers(app, backend);
+  await serveRoutes(app, withLogins(backend, dispatch, sockets, publicUrl));
   servePages(app, options.pages);
   app.get("/healthz", async () => ({ ok: true }));
   app.get("/readyz", async () => {
-    await realm.store.get("note", "ready");
+    await backend.store.get("note", "ready");
     return { ok: true };
   });
 
   const port = await listen(app, host, options.port);
-  const stopChores = startChores({ realm, sockets, spectators }, explain);
+  backend.addresses = publicAddresses(host, port, publicUrl);
+  const stopBackgroundTasks = startBackgroundTasks({ backend, sockets, spectators }, explain);
   return {
     address: `http://${localName(host)}:${port}/`,
+    publicAddresses: backend.addresses,
     port,
+    logDamage: ({ table, id }) => app.log.warn({ table, id }, options.text.say("upkeep.damage.skipped", { table, id })),
     async close() {
       app.log.info("stopping");
       // A connection that falls idle after its last answer would otherwise be kept alive.
       const idle = setInterval(() => app.server.closeIdleConnections(), 50);
       const deadline = setTimeout(() => app.server.closeAllConnections(), STOP_DEADLINE_MS);
-      await Promise.all([app.close(), stopChores()]);
+      await Promise.all([app.close(), stopBackgroundTasks()]);
       clearInterval(idle);
       clearTimeout(deadline);
       app.log.info("stopped");

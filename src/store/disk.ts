@@ -16,7 +16,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { Refused } from "../play/refused.ts";
+import { Refused } from "../play/service/refused.ts";
 
 const TROUBLES = {
   ENOENT: "missing",
@@ -130,6 +130,20 @@ function ifPossible(work: () => void): void {
   }
 }
 
+/** On Windows a virus scanner or an indexer often holds a new file for a moment. This waits up to five seconds. */
+async function renameWhenFree(from: string, to: string): Promise<void> {
+  for (let waitMs = 10; ; waitMs *= 2) {
+    try {
+      return renameSync(from, to);
+    } catch (error) {
+      const isHeld =
+        process.platform === "win32" && /^(EPERM|EACCES|EBUSY)$/.test(`${(error as NodeJS.ErrnoException).code}`);
+      if (!isHeld || waitMs > 3000) throw error;
+      await new Promise((resolve) => setTimeout(resolve, waitMs));
+    }
+  }
+}
+
 /**
  * Writes a new file and renames it over the old one, so that a crash leaves one or the other whole. A link still leads
  * to it, and it keeps its mode and owner. `isStillWanted` has the last word before the rename.
@@ -165,7 +179,7 @@ export async function replaceFile(
       closeSync(descriptor);
     }
     if (!isStillWanted()) return false;
-    renameSync(draft, target);
+    await renameWhenFree(draft, target);
     ifPossible(() => {
       const folder = openSync(dirname(target), "r");
       ifPossible(() => fsyncSync(folder));

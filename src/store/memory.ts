@@ -1,21 +1,22 @@
-import type { Records } from "../play/records.ts";
-import { type Change, Conflict, type Reader, type Store, TABLE_NAMES, type Table } from "../play/store.ts";
-import { answer, fieldOf, mayApply, uniqueColumns } from "./matching.ts";
+import { type Change, Conflict, type Reader, type Store } from "../play/service/store.ts";
+import type { Records } from "../play/service/tables.ts";
+import { TABLE_NAMES, type TableName } from "../play/service/tables.ts";
+import { answer, fieldOf, mayApply, objectReader, uniqueColumns } from "./matching.ts";
 
-type Tables = Record<Table, Map<string, Records[Table]>>;
+type Tables = Record<TableName, Map<string, Records[TableName]>>;
 
-const tablesOf = (rows: (table: Table) => Iterable<[string, Records[Table]]>): Tables =>
+const tablesOf = (rows: (table: TableName) => Iterable<[string, Records[TableName]]>): Tables =>
   Object.fromEntries(TABLE_NAMES.map((table) => [table, new Map(rows(table))])) as Tables;
 
 function readerOf(tables: Tables): Reader {
-  return {
+  return objectReader({
     get: async (table, id) => structuredClone(tables[table].get(id) ?? null) as never,
     find: async (table, query = {}) => structuredClone(answer([...tables[table].values()], query)) as never,
-  };
+  });
 }
 
 /** A store that lasts as long as the program, for games that nobody keeps. */
-export function memoryStore(start: Partial<Record<Table, Records[Table][]>> = {}): Store {
+export function memoryStore(start: Partial<Record<TableName, Records[TableName][]>> = {}): Store {
   const tables = tablesOf((table) => (start[table] ?? []).map((record) => [record.id, record]));
 
   function apply(change: Change): () => void {

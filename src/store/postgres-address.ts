@@ -1,5 +1,5 @@
 import type pg from "pg";
-import { Refused } from "../play/refused.ts";
+import { Refused } from "../play/service/refused.ts";
 
 export interface Address {
   config: pg.ClientConfig;

@@ -1,5 +1,5 @@
 import pg from "pg";
-import { SIGNAL_BYTES, type Signals } from "../play/community/signals.ts";
+import { SIGNAL_BYTES, type Signals } from "../play/service/community/signals.ts";
 import { readAddress } from "./postgres-address.ts";
 
 const CHANNEL = "marcel";

@@ -1,11 +1,14 @@
 import type { Socket } from "node:net";
 import { CompiledQuery, Kysely, PostgresDialect, sql as raw } from "kysely";
 import pg from "pg";
-import { Refused } from "../play/refused.ts";
-import { Conflict, type Store, type Table } from "../play/store.ts";
+import type { Store } from "../play/service/store.ts";
+import type { TableName } from "../play/service/tables.ts";
 import { readAddress } from "./postgres-address.ts";
-import { type Row, type Sql, sqlName } from "./sql/engine.ts";
-import { sqlStore } from "./sql/sql-store.ts";
+import { explainPostgres as explain } from "./postgres-errors.ts";
+import { type Sql, sqlName } from "./sql/engine.ts";
+import { recordStore } from "./sql/record-store.ts";
+import type { Row, RowStore } from "./sql/rows.ts";
+import { sqlRows } from "./sql/sql-rows.ts";
 
 /** Any number that other programs on the database are unlikely to pick. */
 const SCHEMA_LOCK = 0x4d41_5243;
@@ -15,36 +18,8 @@ const SILENCE_MS = 30_000;
 /** A process that vanishes in the middle of a commit holds its rows no longer than this. */
 const FREE_LOCKS = "set idle_in_transaction_session_timeout = '20s'";
 
-/** By SQLSTATE, or by the code of a failed connection. */
-const TROUBLES = [
-  [/^28/, "hosting.database.sign-in"],
-  [/^3D000/, "hosting.database.missing"],
-  [/^(42501|3F000)/, "hosting.database.forbidden"],
-  [/^53100/, "play.database.full"],
-  [/^25006/, "play.database.read-only"],
-  [/^XX00[12]/, "play.database.damaged"],
-  [/CERT|SSL|TLS/, "hosting.database.tls"],
-  [/^(08|53|57|58|55P03|25P03|E[A-Z]+$|EAI_)/, "hosting.database.away"],
-] as const;
-
-/** The driver's own errors have no code. */
-const UNCODED = [
-  [/SASL|password/, "28000"],
-  [/SSL/, "SSL"],
-  [/[Cc]onnection|timeout|not queryable/, "08000"],
-] as const;
-
-function explain(error: unknown, place: string): unknown {
-  if (!(error instanceof Error) || error instanceof Refused) return error;
-  const code = "code" in error ? String(error.code) : (UNCODED.find(([sign]) => sign.test(error.message))?.[1] ?? "");
-  // A taken unique value, a deadlock and a failed serialisation are all cured by reading again.
-  if (["23505", "40P01", "40001"].includes(code)) return new Conflict();
-  const key = TROUBLES.find(([sign]) => sign.test(code))?.[1];
-  return key ? new Refused("unavailable", key, { place }) : error;
-}
-
 /** One statement for a whole group of moves, since each statement is a trip over the network. */
-async function replaceAll(sql: Sql, table: Table, rows: Row[]): Promise<Set<string>> {
+async function replaceAll(sql: Sql, table: TableName, rows: Row[]): Promise<Set<string>> {
   const fields = Object.entries(rows[0] as Row);
   const names = fields.map(([name]) => `"${name}"`);
   const casts = fields.map(([, value]) => (typeof value === "number" ? "::double precision" : "::text"));
@@ -88,13 +63,15 @@ function createPool(config: pg.ClientConfig): pg.Pool {
   return pool;
 }
 
-export async function openPostgresStore(url: string): Promise<Store> {
+export async function openPostgresRows(url: string): Promise<RowStore> {
   const { config, label } = readAddress(url);
   const sql: Sql = new Kysely({ dialect: new PostgresDialect({ pool: createPool(config) }) });
-  return sqlStore({
+  return sqlRows({
     sql,
     label,
     textType: 'text collate "C"',
+    data: "data",
+    placeholder: (position) => `$${position}`,
     async tableNames(reader) {
       const query = raw<{ name: string }>`select tablename as name from pg_tables where schemaname = current_schema()`;
       return (await query.execute(reader)).rows.map(({ name }) => name);
@@ -120,3 +97,5 @@ export async function openPostgresStore(url: string): Promise<Store> {
     explain: (error) => explain(error, label),
   });
 }
+
+export const openPostgresStore = async (url: string): Promise<Store> => recordStore(await openPostgresRows(url));

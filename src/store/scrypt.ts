@@ -1,15 +1,25 @@
-import type { PasswordHasher } from "../play/realm.ts";
+import type { PasswordHasher } from "../play/service/backend.ts";
 
 const COST = { N: 2 ** 15, r: 8, p: 3 };
 const HASH = /^scrypt\$(\d+)\$(\d+)\$(\d{1,2})\$([\w-]+)\$([\w-]{43})$/;
+
+/** Far above any advised cost. A hash that asks for more is damaged. */
+const MOST_MEMORY = 2 ** 31;
+
+/** As OpenSSL counts it. */
+const memoryFor = ({ N, r, p }: typeof COST): number => 128 * r * (N + p + 2);
 
 async function derive(password: string, salt: Uint8Array, cost: typeof COST): Promise<Buffer> {
   // Loaded here, since the first prompt comes before any password.
   const { scrypt } = await import("node:crypto");
   return new Promise((resolve, reject) => {
     // One password can be typed in several Unicode forms.
-    scrypt(password.normalize("NFC"), salt, 32, { ...cost, maxmem: 64 * 2 ** 20 }, (error, key) =>
-      error ? reject(error) : resolve(key),
+    scrypt(
+      password.normalize("NFC"),
+      salt,
+      32,
+      { ...cost, maxmem: Math.min(memoryFor(cost), MOST_MEMORY) },
+      (error, key) => (error ? reject(error) : resolve(key)),
     );
   });
 }

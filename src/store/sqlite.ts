@@ -1,12 +1,13 @@
-import { closeSync, mkdirSync, mkdtempSync, openSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
-import { sql as raw } from "kysely";
-import { Refused } from "../play/refused.ts";
-import { Conflict, type Store } from "../play/store.ts";
+import { closeSync, mkdirSync, openSync } from "node:fs";
+import { dirname } from "node:path";
+import { Refused } from "../play/service/refused.ts";
+import { Conflict, type Store } from "../play/service/store.ts";
 import type { Sql } from "./sql/engine.ts";
-import { openLibsql } from "./sql/libsql.ts";
-import { sqlStore } from "./sql/sql-store.ts";
+import { loadLibsql, openLibsql } from "./sql/libsql.ts";
+import { recordStore } from "./sql/record-store.ts";
+import type { RowStore } from "./sql/rows.ts";
+import { sqlRows } from "./sql/sql-rows.ts";
+import { dropAbandonedSnapshots, readSnapshot } from "./sql/sqlite-snapshot.ts";
 
 const TROUBLES = [
   [/NOTADB|CORRUPT|not a database|malformed/, "play.database.damaged"],
@@ -35,38 +36,38 @@ function createIfMissing(path: string): void {
   }
 }
 
-/** Reads from a copy, because a reader of the file itself would hold every writer up. */
-async function readCopy<Result>(sql: Sql, path: string, read: (copy: Sql) => Promise<Result>): Promise<Result> {
-  const folder = mkdtempSync(join(tmpdir(), "marcel-"));
-  const copyPath = join(folder, "copy.db");
-  let copy: Sql | undefined;
-  try {
-    await raw`vacuum into ${copyPath}`.execute(sql).catch((error) => Promise.reject(explain(error, path)));
-    copy = openLibsql(copyPath);
-    return await read(copy);
-  } finally {
-    await copy?.destroy();
-    rmSync(folder, { recursive: true, force: true });
-  }
-}
-
-export async function openSqliteStore(path: string): Promise<Store> {
+export async function openSqliteRows(path: string): Promise<RowStore> {
   let sql: Sql;
   try {
+    loadLibsql();
     createIfMissing(path);
     sql = openLibsql(path);
   } catch (error) {
     throw explain(error, path);
   }
-  return sqlStore({
+  // They do no harm in a database that can't be written just now.
+  await dropAbandonedSnapshots(sql).catch(() => {});
+  return sqlRows({
     sql,
     label: path,
     textType: "text",
+    // libsql aborts the whole process on a text that is not UTF-8.
+    data: "cast(data as blob)",
+    placeholder: () => "?",
     async tableNames(reader) {
       const tables = await reader.selectFrom("sqlite_master").select("name").where("type", "=", "table").execute();
       return tables.map(({ name }) => String(name));
     },
-    frozen: (read) => readCopy(sql, path, read),
+    async frozen(read) {
+      const reader = openLibsql(path);
+      try {
+        return await readSnapshot(reader, read);
+      } finally {
+        await reader.destroy();
+      }
+    },
     explain: (error) => explain(error, path),
   });
 }
+
+export const openSqliteStore = async (path: string): Promise<Store> => recordStore(await openSqliteRows(path));

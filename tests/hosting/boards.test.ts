@@ -1,10 +1,10 @@
 import { describe, expect, it } from "vitest";
 import { wingsBots } from "../../src/bots/wings/built-in.ts";
-import type { Play } from "../../src/play/api.ts";
-import { fromBase64 } from "../../src/play/base64.ts";
-import { update } from "../../src/play/store.ts";
+import type { GameService } from "../../src/play/service/api.ts";
+import { fromBase64 } from "../../src/play/service/base64.ts";
 import { readReplay } from "../../src/replay/read.ts";
 import { wingsContent } from "../../src/wings/built-in.ts";
+import { withTrialEdition } from "../support/editions.ts";
 import { community } from "./community.ts";
 import { fly, playOut } from "./playing.ts";
 
@@ -13,18 +13,18 @@ const MAZE = { subject: { type: "maze", id }, pace: "step" } as const;
 const DAILY_MAP = { subject: { type: "daily", game: "rpg" } } as const;
 
 /** Flies until a flight earns something, since a lost one drops its seeds. */
-async function flyForPoints(play: Play, seed?: string): Promise<number> {
+async function flyForPoints(service: GameService, seed?: string): Promise<number> {
   for (;;) {
-    const flight = await play.startFlight({ maze: { type: "built-in", id }, pace: "step", seed });
+    const flight = await service.startFlight({ maze: { type: "built-in", id }, pace: "step", seed });
     const { commands, score } = fly(flight, wingsBots.skilled({ random: () => 0 }));
-    await play.saveFlight({ gameId: flight.gameId, turn: 0, commands });
+    await service.saveFlight({ gameId: flight.gameId, turn: 0, commands });
     if (score > 0) return score;
   }
 }
 
 describe("a leaderboard", () => {
   it("keeps each player's best at a maze, and opens its replay", async () => {
-    const { player, guest, realm } = community();
+    const { player, guest, backend } = community();
     const [ana, visitor] = [await player("ana"), await guest()];
     const scores = [await flyForPoints(ana), await flyForPoints(ana), await flyForPoints(ana)];
     await flyForPoints(visitor);
@@ -33,7 +33,7 @@ describe("a leaderboard", () => {
     expect(standings).toMatchObject([{ place: 1, name: "ana", score: Math.max(...scores), mine: false }]);
     const { file } = await visitor.scoreReplay({ scoreId: standings[0]!.scoreId });
     expect(readReplay(fromBase64(file)!)).toMatchObject({ errors: [], value: { kind: "wings" } });
-    expect((await realm.store.find("history")).filter(({ ranked }) => ranked)).toHaveLength(1);
+    expect((await backend.store.find("history")).filter(({ ranked }) => ranked)).toHaveLength(1);
   });
 
   it("never mixes paces", async () => {
@@ -44,17 +44,18 @@ describe("a leaderboard", () => {
     expect(boards.map(({ standings }) => standings.length)).toEqual([1, 0, 0, 0, 0]);
   });
 
-  it("never mixes rules versions, and takes no game that an upgrade came in the middle of", async () => {
-    const { player, realm } = community();
+  it("never mixes editions, and scores a game in the edition that it began in", async () => {
+    const { player, backend } = community();
     const [ana, bogdan] = [await player("ana"), await player("bogdan")];
-    await playOut(ana, await ana.startDailyMap());
     const map = await bogdan.startDailyMap();
-    const [score, game] = [(await realm.store.find("score"))[0]!, (await realm.store.get("game", map.gameId))!];
-    const board = score.board.replace(/\d+$/, "0");
-    await realm.store.commit([update("score", score, { board }), update("game", game, { board })]);
+    backend.editions = withTrialEdition(() => {});
+    await playOut(ana, await ana.startDailyMap());
     await playOut(bogdan, map);
-    expect((await bogdan.leaderboard(DAILY_MAP)).standings).toEqual([]);
-    expect(await realm.store.find("score")).toHaveLength(1);
+    const boards = [await ana.leaderboard(DAILY_MAP), await ana.leaderboard({ ...DAILY_MAP, edition: map.edition })];
+    expect(boards).toMatchObject([
+      { earlier: false, editions: [map.edition + 1, map.edition], standings: [{ name: "ana" }] },
+      { earlier: true, standings: [{ name: "bogdan" }] },
+    ]);
   });
 
   it("shows names and never e-mails", async () => {
@@ -64,18 +65,20 @@ describe("a leaderboard", () => {
       await player("bogdan", { name: "bogdan@school.example" }),
       await player("carmen＠school.example"),
     ];
-    for (const play of people) await playOut(play, await play.startDailyMap());
+    for (const service of people) await playOut(service, await service.startDailyMap());
     const { standings } = await people[0]!.leaderboard(DAILY_MAP);
     expect(new Set(standings.map(({ name }) => name))).toEqual(new Set(["Ana Pop", "bogdan", null]));
   });
 
-  it("lists the best fifty with equal results sharing a place, and then the player's own", async () => {
+  it("lists the best fifty with equal results sharing a place, and then the player's own", {
+    tags: "slow",
+  }, async () => {
     const { player } = community();
     const last = await player("last");
     await playOut(last, await last.startDailyMap());
     for (let index = 0; index < 52; index++) {
-      const play = await player(`player ${index}`);
-      await playOut(play, await play.startDailyMap(), 20);
+      const service = await player(`player ${index}`);
+      await playOut(service, await service.startDailyMap(), 20);
     }
     const { standings } = await last.leaderboard(DAILY_MAP);
     expect(standings.map(({ place }) => place)).toEqual([...Array(50).fill(1), 53]);

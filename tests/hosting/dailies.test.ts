@@ -14,6 +14,7 @@ describe("the daily", () => {
     const late = await bogdan.startDailyMap();
     expect([late.view, await seedOf(late)]).toEqual([early.view, await seedOf(early)]);
     expect(early).toMatchObject({ heroId: null, ranked: true, seed: null });
+    await playOut(bogdan, await bogdan.startDailyMap());
     clock.now++;
     expect(await bogdan.dailies()).toMatchObject({ day: "2027-03-02", rpg: { state: "fresh", ranked: true } });
     expect(await seedOf(await bogdan.startDailyMap())).not.toBe(await seedOf(early));
@@ -79,9 +80,9 @@ describe("the daily", () => {
     const { scoreId } = (await ana.leaderboard(DAILY_MAP)).standings[0]!;
     await playOut(visitor, await visitor.startDailyMap());
     const own = await bogdan.startDailyMap();
-    for (const play of [bogdan, visitor, await host()]) {
-      expect((await play.leaderboard(DAILY_MAP)).replaysOpen).toBe(false);
-      await expect(play.scoreReplay({ scoreId })).rejects.toEqual(refusal("hosting.board.closed"));
+    for (const service of [bogdan, visitor, await host()]) {
+      expect((await service.leaderboard(DAILY_MAP)).replaysOpen).toBe(false);
+      await expect(service.scoreReplay({ scoreId })).rejects.toEqual(refusal("hosting.board.closed"));
     }
     await playOut(bogdan, own);
     const file = await ana.replay({ replayId: replayId! });

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, it, vi } from "vitest";
-import { commandsIn } from "../../src/play/saved-game.ts";
+import { commandsIn } from "../../src/play/service/saved-game.ts";
 import { openPostgresStore } from "../../src/store/postgres.ts";
 import { type Client, watching } from "../server/client.ts";
 import { marcelWeb, testClient } from "../server/site.ts";
@@ -35,12 +35,12 @@ describe.runIf(hasPostgres())("on PostgreSQL", () => {
       [url.replace(POSTGRES_PASSWORD, `${POSTGRES_PASSWORD}-not`), "sign-in"],
       [url.replace(`:${POSTGRES_PASSWORD}`, ""), "sign-in"],
       [`${url}_not`, "missing"],
-      [`${url}?sslmode=verify-full`, "tls"],
+      [`${url}?sslmode=verify-full`, "has-no-tls"],
       [url.replace(POSTGRES_PASSWORD, `12/${POSTGRES_PASSWORD}`), "bad-url"],
       [url.replace("postgres:", "mysql:"), "bad-url"],
     ] as const) {
       const error = await openPostgresStore(address).catch((thrown) => thrown);
-      expect(error.key).toBe(`hosting.database.${key}`);
+      expect(error.key).toMatch(new RegExp(`\\.database\\.${key}$`));
       expect(JSON.stringify(error.values)).not.toContain(POSTGRES_PASSWORD);
     }
   });
@@ -48,21 +48,22 @@ describe.runIf(hasPostgres())("on PostgreSQL", () => {
   it("two processes share logins, sign-in limits and spectators", async () => {
     const { webs } = await twoProcesses();
     const [ana, other] = webs.map(({ address }) => testClient(address)) as [Client, Client];
-    await ana.play.register({ login: "ana", password: "hers" });
-    await ana.play.saveSettings({ watchable: true });
+    await ana.service.register({ login: "ana", password: "hers" });
+    await ana.service.saveSettings({ watchable: true });
     other.jar.cookie = ana.jar.cookie;
-    const { gameId } = await corridor(other.play);
+    const { gameId } = await corridor(other.service);
     const watched = watching(other, gameId);
     await watched.until(0);
     // Only a notification carries the events: looking at the database gives just the view.
     let turn = 0;
     await vi.waitFor(async () => {
-      const { events } = (await ana.play.send({ gameId, turn, command: pace(turn++) })) as any;
+      const { events } = (await ana.service.send({ gameId, turn, command: pace(turn++) })) as any;
       expect((await watched.until(turn)).events).toEqual(events);
     }, PATIENTLY);
 
+    // A browser that the account knows has tries of its own, so these come from strangers.
     const guess = async (tries: number) =>
-      (await (tries % 2 ? ana : other).post("signIn", { login: "ana", password: "" })).status;
+      (await testClient(webs[tries % 2]!.address).post("signIn", { login: "ana", password: "" })).status;
     for (let tries = 0; tries < 10; tries++) expect(await guess(tries)).toBe(403);
     expect([await guess(0), await guess(1)]).toEqual([429, 429]);
   });
@@ -76,13 +77,13 @@ describe.runIf(hasPostgres())("on PostgreSQL", () => {
       const clients = [0, 1].map((at) =>
         testClient(() => (webs[at]!.child.killed ? webs[1 - at]! : webs[at]!).address),
       );
-      await clients[0]!.play.playAsGuest();
+      await clients[0]!.service.playAsGuest();
       clients[1]!.jar.cookie = clients[0]!.jar.cookie;
-      const { gameId } = await corridor(clients[1]!.play);
+      const { gameId } = await corridor(clients[1]!.service);
       while (playing) {
         const turn = acknowledged[index];
-        const { play } = clients[Math.floor(turn / (index + 1)) % 2]!;
-        const answer = await play.send({ gameId, turn, command: pace(turn) }).catch((error) => {
+        const { service } = clients[Math.floor(turn / (index + 1)) % 2]!;
+        const answer = await service.send({ gameId, turn, command: pace(turn) }).catch((error) => {
           expect(error.kind).toBe("unavailable");
           return null;
         });
@@ -131,25 +132,30 @@ describe.runIf(hasPostgres())("on PostgreSQL", () => {
 
   it("export and import bring a host over from SQLite, with its boards, its open games and its daily", async () => {
     let web = await marcelWeb();
-    const { play } = testClient(() => web.address);
+    const { service } = testClient(() => web.address);
     const login = { login: "ana", password: "hers" };
-    await play.register(login);
-    await playOut(play, await play.startDailyMap());
-    const { gameId } = await corridor(play);
-    await play.send({ gameId, turn: 0, command: pace(0) });
-    const board = () => play.leaderboard({ subject: { type: "daily", game: "rpg" } });
-    const before = [await board(), await play.openMap({ gameId }), (await play.startDailyFlight({ pace: 100 })).setup];
+    await service.register(login);
+    await playOut(service, await service.startDailyMap());
+    const { gameId } = await corridor(service);
+    await service.send({ gameId, turn: 0, command: pace(0) });
+    const board = () => service.leaderboard({ subject: { type: "daily", game: "rpg" } });
+    const before = [
+      await board(),
+      await service.openMap({ gameId }),
+      (await service.startDailyFlight({ pace: 100 })).setup,
+    ];
 
     const file = join(tempDir(), "backup.json");
     const env = { MARCEL_DATABASE_URL: await postgres.database() };
+    const onlyProgress = expect.stringMatching(/^(Importing: .*\n)*$/);
     expect(await marcel(["export", file], { dataDir: web.dataDir })).toMatchObject({ code: 0, stderr: "" });
-    expect(await marcel(["import", file], { env })).toMatchObject({ code: 0, stderr: "" });
+    expect(await marcel(["import", file], { env })).toMatchObject({ code: 0, stderr: onlyProgress });
     web = await marcelWeb([], { env });
-    expect(await play.profile()).toBeNull();
-    await play.signIn(login);
-    expect([await board(), await play.openMap({ gameId })]).toEqual(before.slice(0, 2));
-    expect((await play.dailies()).rpg).toMatchObject({ state: "played", ranked: false });
-    await play.register({ login: "bogdan", password: "his" });
-    expect((await play.startDailyFlight({ pace: 100 })).setup).toEqual(before[2]);
+    expect(await service.profile()).toBeNull();
+    await service.signIn(login);
+    expect([await board(), await service.openMap({ gameId })]).toEqual(before.slice(0, 2));
+    expect((await service.dailies()).rpg).toMatchObject({ state: "played", ranked: false });
+    await service.register({ login: "bogdan", password: "his" });
+    expect((await service.startDailyFlight({ pace: 100 })).setup).toEqual(before[2]);
   });
 });

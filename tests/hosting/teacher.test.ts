@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
-import { progressCsv } from "../../src/play/community/reports.ts";
+import { progressCsv } from "../../src/play/presenters/desk/reports.ts";
 import { csvOf } from "../../src/text/hosting/csv.ts";
 import { wingsContent } from "../../src/wings/built-in.ts";
-import { visitor } from "../support/realm.ts";
+import { visitor } from "../support/backend.ts";
 import { english } from "../support/text.ts";
 import { community } from "./community.ts";
 import { fly, playOut, refusal } from "./playing.ts";
@@ -11,22 +11,22 @@ const MAP = { title: "Week 1", seed: "oak", game: { kind: "rpg", mode: "campaign
 
 describe("a host", () => {
   it("alone may use the teacher's requests", async () => {
-    const { realm, player, guest, host } = community();
+    const { backend, player, guest, host } = community();
     const teacher = await host();
     const { id: challengeId } = await teacher.setChallenge(MAP);
     const { id: accountId } = (await (await player("bogdan")).profile())!;
-    for (const [play, kind] of [
+    for (const [service, kind] of [
       [await player("ana"), "forbidden"],
       [await guest(), "forbidden"],
-      [visitor(realm), "signed-out"],
+      [visitor(backend), "signed-out"],
     ] as const) {
       const tries = [
-        play.progress({}),
-        play.createAccounts({ names: ["Mallory"] }),
-        play.resetPassword({ accountId }),
-        play.setChallenge(MAP),
-        play.removeChallenge({ challengeId }),
-        play.removeScore({ scoreId: "any" }),
+        service.progress({}),
+        service.createAccounts({ names: ["Mallory"] }),
+        service.resetPassword({ accountId }),
+        service.setChallenge(MAP),
+        service.removeChallenge({ challengeId }),
+        service.removeScore({ scoreId: "any" }),
       ];
       expect(await Promise.all(tries.map((each) => each.catch((error) => error.kind)))).toEqual(tries.map(() => kind));
     }
@@ -37,7 +37,7 @@ describe("a host", () => {
   });
 
   it("makes accounts from names, with logins that can be typed and no e-mail", async () => {
-    const { realm, host, player } = community();
+    const { backend, host, player } = community();
     await player("Ana.Pop");
     const names = ["Ștefan  Țurcanu", "Ana Pop", "", "Ana Pop", "অনন্যা রায়", "!!!"];
     const logins = await (await host()).createAccounts({ names });
@@ -49,7 +49,7 @@ describe("a host", () => {
       "player",
     ]);
     for (const { name, login, password } of logins) {
-      expect(await visitor(realm).signIn({ login, password })).toMatchObject({ name, email: "", host: false });
+      expect(await visitor(backend).signIn({ login, password })).toMatchObject({ name, email: "", host: false });
     }
     expect(new Set(logins.map(({ password }) => password)).size).toBe(5);
   });
@@ -69,10 +69,10 @@ describe("a host", () => {
     expect([(await teacher.progress({})).players.length, await teacher.challenges()]).toEqual([1, []]);
   });
 
-  it("sets a seed, whose board keeps each player's best and opens once they are on it", async () => {
+  it("sets a seed, whose board keeps each player's best and opens its replays once they can't score again", async () => {
     const { host, player, seedOf } = community();
     const [teacher, ana, bogdan] = [await host(), await player("ana"), await player("bogdan")];
-    const { id: challengeId } = await teacher.setChallenge(MAP);
+    const { id: challengeId } = await teacher.setChallenge({ ...MAP, attempts: 3 });
     const scores: number[] = [];
     for (const turns of [0, 40, 0]) {
       const map = await ana.startChallengeMap({ challengeId });
@@ -80,7 +80,7 @@ describe("a host", () => {
       scores.push((await playOut(ana, map, turns)).view.summary!.score);
     }
     const subject = { type: "challenge", id: challengeId } as const;
-    const boards = await Promise.all([ana, teacher, bogdan].map((play) => play.leaderboard({ subject })));
+    const boards = await Promise.all([ana, teacher, bogdan].map((service) => service.leaderboard({ subject })));
     expect(boards.map(({ replaysOpen }) => replaysOpen)).toEqual([true, true, false]);
     expect(boards[0]!.standings).toMatchObject([{ score: Math.max(...scores) }]);
     expect(await ana.challenges()).toMatchObject([{ title: "Week 1", best: scores[1], playing: false }]);
@@ -91,16 +91,16 @@ describe("a host", () => {
   });
 
   it("sets a maze that is still locked, and can remove it with its scores and games", async () => {
-    const { host, player, realm } = community();
+    const { host, player, backend } = community();
     const [teacher, ana] = [await host(), await player("ana")];
     const mazeId = wingsContent.mazes.at(-1)!.id;
     const { id: challengeId } = await teacher.setChallenge({ title: "Week 2", game: { kind: "wings", mazeId } });
     const flight = await ana.startChallengeFlight({ challengeId, pace: "step" });
     await ana.saveFlight({ gameId: flight.gameId, turn: 0, commands: fly(flight).commands });
-    expect(await realm.store.find("score")).toHaveLength(1);
+    expect(await backend.store.find("score")).toHaveLength(1);
     await ana.startChallengeFlight({ challengeId, pace: "step" });
     await teacher.removeChallenge({ challengeId });
-    expect([await ana.challenges(), await realm.store.find("score"), await realm.store.find("game")]).toEqual([
+    expect([await ana.challenges(), await backend.store.find("score"), await backend.store.find("game")]).toEqual([
       [],
       [],
       [],
@@ -128,8 +128,10 @@ describe("the CSV", () => {
     const [head, row] = Buffer.from(await file.arrayBuffer())
       .toString()
       .split("\r\n");
-    expect(head).toMatch(/^\ufeff"Name","Login name",.*,"'\+1, or more","Last played"$/);
-    expect(row).toBe(`"'=HYPERLINK(""x"")","hyperlink.x",0,0,0,0,0,,`);
+    expect(head).toMatch(
+      /^\ufeff"Name","Login name",.*,"'\+1, or more","'\+1, or more \(attempts\)","Last played \(.+\)"$/,
+    );
+    expect(row).toBe(`"'=HYPERLINK(""x"")","hyperlink.x","",0,0,0,0,0,,0,`);
   });
 
   it.each([

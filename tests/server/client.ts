@@ -1,26 +1,29 @@
 import WebSocket from "ws";
-import type { Sighting } from "../../src/play/remote/protocol.ts";
-import { remotePlay } from "../../src/play/remote/remote.ts";
+import type { Sighting } from "../../src/play/client/protocol.ts";
+import { remoteService } from "../../src/play/client/remote.ts";
 
 export type Client = ReturnType<typeof clientOf>;
 
-/** What a browser does for the page: it keeps the cookie. `heard` gathers every answer as it came. */
+/** What a browser does for the page: it keeps the cookies. `heard` gathers every answer as it came. */
 export function clientOf(address: string | (() => string), headers: Record<string, string> = {}) {
   const where = typeof address === "string" ? () => address : address;
-  const jar = { cookie: "" };
+  const jar = { cookie: "", browser: "" };
+  const cookies = () => [jar.cookie, jar.browser].filter(Boolean).join("; ");
   const heard: string[] = [];
 
   async function request(path: string, init: RequestInit = {}): Promise<Response> {
-    const sent = { ...headers, cookie: jar.cookie, ...(init.headers as object) };
+    const sent = { ...headers, cookie: cookies(), ...(init.headers as object) };
     const response = await fetch(new URL(path, where()), { ...init, headers: sent });
-    jar.cookie = response.headers.getSetCookie()[0]?.split(";")[0] ?? jar.cookie;
+    for (const [pair] of response.headers.getSetCookie().map((line) => line.split(";"))) {
+      jar[pair!.startsWith("marcel_login=") ? "cookie" : "browser"] = pair!;
+    }
     heard.push(await response.clone().text());
     return response;
   }
 
   function socket(more: Record<string, string> = {}): WebSocket {
     const url = new URL("api/v1/socket", where().replace("http", "ws"));
-    const opened = new WebSocket(url, { headers: { ...headers, cookie: jar.cookie, ...more } });
+    const opened = new WebSocket(url, { headers: { ...headers, cookie: cookies(), ...more } });
     return opened.on("message", (data) => heard.push(String(data)));
   }
 
@@ -31,7 +34,7 @@ export function clientOf(address: string | (() => string), headers: Record<strin
       body: typeof body === "string" ? body : JSON.stringify(body),
     });
 
-  const remote = remotePlay(where(), {
+  const remote = remoteService(where(), {
     fetch: (url, init) => request(url.pathname, init),
     socket: () => socket() as any,
   });

@@ -9,11 +9,11 @@ describe("marcel web", () => {
   it("prints its address, logs JSON, and stops cleanly on SIGTERM with every move kept", async () => {
     let web = await marcelWeb();
     expect(web.address).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/$/);
-    const { play, request } = testClient(() => web.address);
+    const { service, request } = testClient(() => web.address);
     for (const probe of ["healthz", "readyz"]) expect(await (await request(probe)).json()).toEqual({ ok: true });
-    await play.playAsGuest();
-    const { gameId } = await corridor(play);
-    await play.send({ gameId, turn: 0, command: pace(0) });
+    await service.playAsGuest();
+    const { gameId } = await corridor(service);
+    await service.send({ gameId, turn: 0, command: pace(0) });
     web.child.kill("SIGTERM");
     const { code, stdout, stderr, dataDir } = await web.finished;
     expect([code, stdout]).toEqual([0, `${web.address}\n`]);
@@ -25,7 +25,7 @@ describe("marcel web", () => {
         .slice(-2),
     ).toEqual(["stopping", "stopped"]);
     web = await marcelWeb([], { dataDir });
-    expect(await play.send({ gameId, turn: 1, command: pace(1) })).toMatchObject({ type: "played", turn: 2 });
+    expect(await service.send({ gameId, turn: 1, command: pace(1) })).toMatchObject({ type: "played", turn: 2 });
   });
 
   it("says so when its port is in use", async () => {
@@ -51,19 +51,19 @@ describe("marcel host", () => {
     const password = lastWord((await host("grant", "teacher")).stdout.split("\n")[0]!);
     const { address } = await marcelWeb(["--no-registration"], { dataDir });
     const [teacher, ana] = [testClient(address), testClient(address)];
-    expect(await teacher.play.signIn({ login: "teacher", password })).toMatchObject({ host: true });
-    await teacher.play.createAccounts({ names: ["Ana"] });
+    expect(await teacher.service.signIn({ login: "teacher", password })).toMatchObject({ host: true });
+    await teacher.service.createAccounts({ names: ["Ana"] });
 
-    await ana.play.signIn({ login: "ana", password: lastWord((await host("reset-password", "ANA")).stdout) });
-    await playOut(ana.play, await ana.play.startDailyMap());
+    await ana.service.signIn({ login: "ana", password: lastWord((await host("reset-password", "ANA")).stdout) });
+    await playOut(ana.service, await ana.service.startDailyMap());
     const [scoreId] = (await host("scores", "ana")).stdout.split("\t");
     expect((await host("remove-score", scoreId!)).code).toBe(0);
     expect((await host("scores", "ana")).stdout).toContain("no score");
 
     expect((await host("remove-account", "ana")).code).toBe(0);
-    expect(await ana.play.profile()).toBeNull();
+    expect(await ana.service.profile()).toBeNull();
     expect(await host("remove-account", "ana")).toMatchObject({ code: 1, stderr: "No account has the login “ana”.\n" });
     await host("revoke", "teacher");
-    await expect(teacher.play.progress({})).rejects.toMatchObject({ kind: "forbidden" });
+    await expect(teacher.service.progress({})).rejects.toMatchObject({ kind: "forbidden" });
   });
 });

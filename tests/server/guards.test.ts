@@ -4,8 +4,9 @@ import { get } from "node:http";
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import type WebSocket from "ws";
+import { METHOD_NAMES } from "../../src/play/service/api.ts";
 import { TRAFFIC } from "../../src/server/limits.ts";
-import { METHODS } from "../../src/server/requests.ts";
 import { corridor, pace } from "../hosting/playing.ts";
 import { tempDir } from "../support/marcel.ts";
 import { ask, opened } from "./client.ts";
@@ -53,7 +54,8 @@ describe("a bad request", () => {
     const cases: [method: string, body: unknown, status: number, reason: RegExp][] = [
       ["createHero", "{", 400, /valid JSON/],
       ["createHero", '{"__proto__":{"a":1}}', 400, /valid JSON/],
-      ["createHero", { name: "Ana", class: "bard" }, 400, /request\.class/],
+      ["createHero", { name: "Ana", class: "bard" }, 400, /no class “bard”/],
+      ["createHero", { name: "Ana", class: 7 }, 400, /request\.class/],
       ["editAccount", { role: "host" }, 400, /role/],
       ["profile", { login: "bogdan" }, 400, /login/],
       ["createHero", { name: "x".repeat(TRAFFIC.requestBytes), class: "mage" }, 413, /too large/],
@@ -75,7 +77,7 @@ describe("a bad request", () => {
     const ana = await (await testSite()).player("ana");
     const names = ["gameId", "heroId", "turn", "command", "subject", "maze", "pace", "name", "file", "seed", "keys"];
     const bodies = fc.oneof(fc.jsonValue(), fc.dictionary(fc.constantFrom(...names), fc.jsonValue(), { maxKeys: 2 }));
-    for (const method of METHODS.filter((each) => each !== "signOut")) {
+    for (const method of METHOD_NAMES.filter((each) => each !== "signOut")) {
       for (const body of fc.sample(bodies, 6)) {
         expect((await ana.post(method, JSON.stringify(body))).status, method).toBeLessThan(500);
       }
@@ -84,7 +86,7 @@ describe("a bad request", () => {
 
   it("on a socket gets a reason too, and leaves the socket usable", async () => {
     const ana = await (await testSite()).player("ana");
-    const { gameId } = await corridor(ana.play);
+    const { gameId } = await corridor(ana.service);
     const socket = await opened(ana.socket());
     expect(await ask(socket, "{")).toMatchObject({ id: null, error: { key: "hosting.request.not-json" } });
     expect(await ask(socket, { id: 1, call: "deleteAccount" })).toMatchObject({ error: { kind: "invalid" } });
@@ -92,15 +94,53 @@ describe("a bad request", () => {
     expect((await send({ type: "move", direction: "up" })).error.values.field).toBe("request.command.direction");
     expect(await send(pace(0))).toMatchObject({ id: 2, result: { type: "played", turn: 1 } });
   });
+});
 
-  it("closes a socket whose message is too large, or that floods", async () => {
+describe("a socket", () => {
+  const closeCode = async (socket: WebSocket) => (await once(socket, "close"))[0];
+
+  it("takes the largest message, and closes at one byte more", async () => {
+    const socket = await opened((await testSite()).client().socket());
+    const ping = (bytes: number) => JSON.stringify({ id: 1, call: "ping" }).padEnd(bytes);
+    expect(await ask(socket, ping(TRAFFIC.requestBytes))).toEqual({ id: 1, result: null });
+    socket.send(ping(TRAFFIC.requestBytes + 1));
+    expect(await closeCode(socket)).toBe(1009);
+  });
+
+  it("takes so many messages in one second, and closes at one more", async () => {
     const site = await testSite();
-    const large = await opened(site.client().socket());
-    large.send("x".repeat(TRAFFIC.requestBytes + 1));
-    expect((await once(large, "close"))[0]).toBe(1009);
-    const fast = await opened(site.client().socket());
-    for (let id = 0; id <= TRAFFIC.messagesPerSocketPerSecond; id++) fast.send(JSON.stringify({ id, call: "ping" }));
-    expect((await once(fast, "close"))[0]).toBe(1013);
+    site.backend.now = () => 0;
+    const socket = await opened(site.client().socket());
+    for (let id = 0; id < TRAFFIC.messagesPerSocketPerSecond; id++) {
+      expect(await ask(socket, { id, call: "ping" })).toEqual({ id, result: null });
+    }
+    socket.send(JSON.stringify({ id: 0, call: "ping" }));
+    expect(await closeCode(socket)).toBe(1013);
+  });
+
+  it("holds so many unanswered moves, and closes at one more", async () => {
+    const site = await testSite();
+    const ana = await site.player("ana");
+    const { gameId } = await corridor(ana.service);
+    const socket = await opened(ana.socket());
+    let letCommit = () => {};
+    const held = new Promise<void>((resolve) => (letCommit = resolve));
+    const { store } = site.backend;
+    const commit = store.commit.bind(store);
+    store.commit = (changes) => held.then(() => commit(changes));
+    const move = JSON.stringify({ id: 1, call: "send", request: { gameId, turn: 0, command: pace(0) } });
+    for (let sent = 1; sent < TRAFFIC.waitingPerSocket; sent++) socket.send(move);
+    expect(await ask(socket, { id: 2, call: "ping" })).toEqual({ id: 2, result: null });
+    socket.send(move);
+    socket.send(move);
+    expect(await closeCode(socket)).toBe(1013);
+    letCommit();
+  });
+
+  it("is one of so many for an account", async () => {
+    const ana = await (await testSite()).player("ana");
+    for (let open = 0; open < TRAFFIC.socketsPerAccount; open++) await opened(ana.socket());
+    await expect(opened(ana.socket())).rejects.toThrow("429");
   });
 });
 
@@ -110,7 +150,7 @@ describe("one address", () => {
   it("gets so many requests a minute, which stops neither others nor a probe", async () => {
     const { port } = await testSite({ trustProxy: ["127.0.0.1"], log: undefined });
     const statuses = new Set();
-    for (let sent = 0; sent < TRAFFIC.requestsPerAddressPerMinute; sent += 50) {
+    for (let sent = 0; sent < TRAFFIC.requestsPerCallerPerMinute; sent += 50) {
       const batch = Array.from({ length: 50 }, () => statusOf(port, "/place.json", from("10.0.0.1")));
       for (const status of await Promise.all(batch)) statuses.add(status);
     }

@@ -2,8 +2,8 @@ import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { onTestFinished } from "vitest";
 import { type ServerOptions, startServer } from "../../src/server/server.ts";
+import { testBackend } from "../support/backend.ts";
 import { type Setting, startMarcel } from "../support/marcel.ts";
-import { testRealm } from "../support/realm.ts";
 import { english } from "../support/text.ts";
 import { type Client, clientOf } from "./client.ts";
 
@@ -17,7 +17,7 @@ export function testClient(...args: Parameters<typeof clientOf>): Client {
 /** A server in this process, on a store in memory and a clock that the test moves. It stops with its test. */
 export async function testSite(options: Partial<ServerOptions> = {}) {
   const clock = { now: Date.parse("2027-03-01T12:00:00Z") };
-  const realm = testRealm({ hosted: true, now: () => clock.now, ...options.realm });
+  const backend = testBackend({ hosted: true, now: () => clock.now, ...options.backend });
   const log: string[] = [];
   const server = await startServer({
     text: english,
@@ -27,16 +27,16 @@ export async function testSite(options: Partial<ServerOptions> = {}) {
     registration: true,
     log: { level: "debug", stream: { write: (line) => log.push(line) } },
     ...options,
-    realm,
+    backend,
   });
   onTestFinished(server.close);
 
   async function player(login: string): Promise<Client> {
     const client = testClient(server.address);
-    await client.play.register({ login, password: `${login}'s password` });
+    await client.service.register({ login, password: `${login}'s password` });
     return client;
   }
-  return { ...server, realm, clock, log, player, client: (headers = {}) => testClient(server.address, headers) };
+  return { ...server, backend, clock, log, player, client: (headers = {}) => testClient(server.address, headers) };
 }
 
 /** The built `marcel web` in a process of its own, which ends with the test. */

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, describe, expect, it } from "vitest";
-import { newAccount } from "../../src/play/accounts/account.ts";
-import { add, Conflict, remove, type Store, update } from "../../src/play/store.ts";
+import { newAccount } from "../../src/play/service/accounts/account.ts";
+import { add, Conflict, remove, type Store, update } from "../../src/play/service/store.ts";
 
 const account = (login: string, fields = {}) =>
   newAccount({ now: () => 1_800_000_000_123 } as any, { login, ...fields });
@@ -11,6 +11,9 @@ const game = (id: string, fields = {}): any => ({
   slot: id,
   playedAt: 1,
   turn: 0,
+  kind: "wings",
+  status: "playing",
+  setup: { seed: "first", maze: { type: "endless" } },
   ...fields,
 });
 const ids = (records: { id: string }[]) => records.map(({ id }) => id);
@@ -34,7 +37,7 @@ export function storeSuite(name: string, open: () => Promise<Store> | Store): vo
     });
 
     it("shares no object with its callers", async () => {
-      const record = game("g", { setup: { seed: "first" } });
+      const record = game("g");
       await store.commit([add("game", record)]);
       record.setup.seed = "second";
       (await store.get("game", "g"))!.setup.seed = "third";
@@ -108,15 +111,23 @@ export function storeSuite(name: string, open: () => Promise<Store> | Store): vo
       expect(await find({ orderBy: "playedAt", above: 9, below: 2 ** 52 + 1 })).toBe("cd");
     });
 
+    it("lists ids with their sizes", async () => {
+      await store.commit([add("game", game("a")), add("game", game("b", { accountId: "someone else" }))]);
+      expect(await store.list("game", { where: { accountId: "a" } })).toEqual([
+        { id: "a", bytes: JSON.stringify(game("a")).length },
+      ]);
+    });
+
     it("reads one moment while others write", async () => {
-      await store.commit([add("game", game("a"))]);
+      await store.commit([add("game", game("a")), add("game", game("c"))]);
       const seen = await store.frozen(async (reader) => {
         await reader.find("game");
-        await store.commit([update("game", game("a"), { turn: 1 }), add("game", game("b"))]);
+        await store.commit([update("game", game("a"), { turn: 1 }), add("game", game("b")), remove("game", "c")]);
+        await store.commit([update("game", game("b"), { turn: 1 }), add("game", game("c", { turn: 5 }))]);
         return reader.find("game");
       });
-      expect(seen).toEqual([game("a")]);
-      expect(await store.find("game")).toHaveLength(2);
+      expect(seen).toEqual([game("a"), game("c")]);
+      expect((await store.find("game")).map(({ turn }) => turn)).toEqual([1, 1, 5]);
     });
   });
 }

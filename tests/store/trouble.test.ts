@@ -2,7 +2,7 @@ import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import Database from "libsql";
 import { expect, it } from "vitest";
-import { add } from "../../src/play/store.ts";
+import { add } from "../../src/play/service/store.ts";
 import { openSqliteStore } from "../../src/store/sqlite.ts";
 import { marcel, tempDir } from "../support/marcel.ts";
 

@@ -2,26 +2,26 @@ import type { FileAccount, FileHero, ReadAccount, ReadHero } from "../../formats
 import { fingerprintOf, pairHeroes } from "../../play/files/import-accounts/match.ts";
 import { pairUp } from "../../play/files/pairing.ts";
 
-/** `counted` is the standing of the hero's record that the file has been told of. */
+/** `counted` is how much of the record's total experience has been written to the file. */
 export type HeroLink = FileHero & { heroId: string; counted: number };
 
 /** Which record an entry of the file is, and what the entry said when it was last seen. Never its password. */
 export type Link = Omit<FileAccount<HeroLink>, "password"> & { accountId: string };
 
-type Entry = Omit<FileAccount, "password">;
+type ListedAccount = Omit<FileAccount, "password">;
 
-const rollOf = ({ heroes }: Entry): string[] => heroes.map((hero) => `${hero.class} ${hero.name}`).sort();
+const heroNames = ({ heroes }: ListedAccount): string[] => heroes.map((hero) => `${hero.class} ${hero.name}`).sort();
 
 /** The file has no ids, and other programs reorder and edit it, so each entry goes with the link most like it. */
 export function linkAccounts(entries: readonly ReadAccount[], links: readonly Link[]): Map<ReadAccount, Link> {
-  // Two entries that both lack something are not alike for that.
+  // An empty value must match nothing, not even another empty one.
   const given = (value: { length: number }): unknown => (value.length > 0 ? value : Math.random());
-  return pairUp<Entry, ReadAccount, Link>(entries, links, [
+  return pairUp<ListedAccount, ReadAccount, Link>(entries, links, [
     fingerprintOf,
-    (entry) => [entry.email, entry.name, rollOf(entry)],
+    (entry) => [entry.email, entry.name, heroNames(entry)],
     (entry) => [entry.email, entry.name],
-    (entry) => [entry.email, given(rollOf(entry))],
-    (entry) => [entry.name, given(rollOf(entry))],
+    (entry) => [entry.email, given(heroNames(entry))],
+    (entry) => [entry.name, given(heroNames(entry))],
   ]);
 }
 

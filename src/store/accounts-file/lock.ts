@@ -14,7 +14,7 @@ function isAbandoned(lock: string): boolean {
   }
 }
 
-/** Runs `work` while no other copy of the game is at this file. Where no lock can be made, nothing can be written either. */
+/** Runs `work` while no other copy of the game is using this file. Where no lock can be made, nothing can be written either. */
 export async function locking<Result>(path: string, work: () => Promise<Result>): Promise<Result> {
   const lock = beside(path, "lock");
   for (;;) {

@@ -1,5 +1,5 @@
-import { newId } from "../../play/ids.ts";
-import type { PasswordHasher } from "../../play/realm.ts";
+import type { PasswordHasher } from "../../play/service/backend.ts";
+import { newId } from "../../play/service/ids.ts";
 
 // The file holds its passwords as plain text, and they go nowhere else. In place of a hash, a record has a token that
 // stands for a password in memory.

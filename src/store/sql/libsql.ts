@@ -10,12 +10,15 @@ import {
   SqliteQueryCompiler,
 } from "kysely";
 import type Database from "libsql";
+import { Refused } from "../../play/service/refused.ts";
 import type { Sql } from "./engine.ts";
 
 const BUSY_MILLISECONDS = 10_000;
 
-function connectionTo(database: Database.Database): DatabaseConnection {
+function connectionTo(database: Database.Database): DatabaseConnection & { finishFailedReads(): void } {
   const statements = new Map<string, Database.Statement>();
+  const failedReads: (() => unknown)[] = [];
+  let hasJustFailed = false;
   return {
     async executeQuery<Row>({ sql, parameters }: CompiledQuery) {
       // Binding anything else, even a boolean, aborts the whole process.
@@ -24,13 +27,28 @@ function connectionTo(database: Database.Database): DatabaseConnection {
       }
       const statement = statements.get(sql) ?? database.prepare(sql);
       statements.set(sql, statement);
+      const isRead = sql.startsWith("select");
+      hasJustFailed = false;
       try {
-        if (sql.startsWith("select")) return { rows: statement.all(parameters) as Row[] };
+        if (isRead) return { rows: statement.all(parameters) as Row[] };
         return { rows: [], numAffectedRows: BigInt(statement.run(parameters).changes) };
       } catch (error) {
         // A statement that failed is not reset, and would fail again with its old values.
         statements.delete(sql);
+        hasJustFailed = true;
+        if (isRead && /locked/.test(String(error))) failedReads.push(() => statement.all(parameters));
         throw error;
+      }
+    },
+    /** Until a read that failed as busy is run to its end, the connection keeps every read lock that it takes. */
+    finishFailedReads() {
+      try {
+        while (!hasJustFailed && failedReads.length > 0) {
+          failedReads[0]?.();
+          failedReads.shift();
+        }
+      } catch {
+        hasJustFailed = true;
       }
     },
     streamQuery() {
@@ -52,6 +70,7 @@ function driverFor(database: Database.Database): Driver {
       return connection;
     },
     async releaseConnection() {
+      connection.finishFailedReads();
       const next = queue.shift();
       if (next) next();
       else taken = false;
@@ -65,7 +84,7 @@ function driverFor(database: Database.Database): Driver {
   };
 }
 
-function loadLibsql(): typeof Database {
+export function loadLibsql(): typeof Database {
   // On loading, libsql writes a whole diagnostic report only to learn which C library this is. Given none, it asks
   // detect-libc, which is far quicker, but whose answer it heeds on these two processors alone.
   const { report } = process;
@@ -73,6 +92,12 @@ function loadLibsql(): typeof Database {
   if (process.arch === "x64" || process.arch === "arm64") report.getReport = () => ({});
   try {
     return createRequire(import.meta.url)("libsql");
+  } catch (error) {
+    const values = {
+      machine: `${process.platform} ${process.arch}`,
+      cause: String((error as Error).message).split("\n")[0] ?? "",
+    };
+    throw new Refused("unavailable", "upkeep.database.no-sqlite", values);
   } finally {
     report.getReport = getReport;
   }
@@ -81,7 +106,8 @@ function loadLibsql(): typeof Database {
 export function openLibsql(path: string): Sql {
   const database = new (loadLibsql())(path);
   // The journal stays in its default DELETE mode: this SQLite predates the fix for a race in WAL mode.
-  database.exec(`pragma busy_timeout = ${BUSY_MILLISECONDS}; pragma synchronous = full`);
+  // Only "extra" syncs the journal's removal, which is the commit. Only `fullfsync` gets past a Mac's disk cache.
+  database.exec(`pragma busy_timeout = ${BUSY_MILLISECONDS}; pragma synchronous = extra; pragma fullfsync = on`);
   return new Kysely({
     dialect: {
       createAdapter: () => new SqliteAdapter(),

@@ -1,32 +1,14 @@
-import { sql as raw } from "kysely";
-import { Refused } from "../../play/refused.ts";
-import { TABLE_NAMES } from "../../play/store.ts";
-import { columnsOf } from "../matching.ts";
+import { Refused } from "../../play/service/refused.ts";
+import { TABLE_NAMES, TABLES } from "../../play/service/tables.ts";
 import { type Engine, type Sql, sqlName } from "./engine.ts";
+import { boardOrder } from "./migrations/board-order.ts";
+import { invisibleLogins } from "./migrations/invisible-logins.ts";
+import { createTable, type MigrationStep } from "./schema.ts";
 
-async function createTables(sql: Sql, engine: Engine): Promise<void> {
-  const text = raw.raw(engine.textType);
-  for (const table of TABLE_NAMES) {
-    const name = sqlName(table);
-    const columns = Object.entries(columnsOf(table));
-    let create = sql.schema
-      .createTable(name)
-      .addColumn("id", text, (column) => column.primaryKey().notNull())
-      .addColumn("revision", "integer", (column) => column.notNull());
-    for (const [column, kind] of columns) {
-      create = create.addColumn(column, kind === "number" ? "double precision" : text, (each) => each.notNull());
-    }
-    await create.addColumn("data", "text", (column) => column.notNull()).execute();
-    for (const [column, kind] of columns) {
-      const index = sql.schema.createIndex(`${name}_${column}`).on(name).column(column);
-      await (kind === "unique" ? index.unique() : index).execute();
-    }
-  }
-}
+/** Oldest first. A new database needs none of them. */
+const STEPS: MigrationStep[] = [boardOrder, invisibleLogins];
 
-/** Step N takes a database from version N + 1 to the next. A new database starts at the last version. */
-const UPGRADES: ((sql: Sql, engine: Engine) => Promise<void>)[] = [];
-const VERSION = UPGRADES.length + 1;
+const VERSION = Math.max(...STEPS.map(({ version }) => version), ...TABLE_NAMES.map((table) => TABLES[table].since));
 
 /** 0 for a database that is yet to be set up. */
 async function versionOf(sql: Sql, engine: Engine): Promise<number> {
@@ -41,23 +23,23 @@ async function versionOf(sql: Sql, engine: Engine): Promise<number> {
   if (version > VERSION) {
     throw new Refused("unavailable", "play.database.newer", { place: engine.label, version, known: VERSION });
   }
-  if (version === VERSION && TABLE_NAMES.some((table) => !names.includes(sqlName(table)))) throw damaged;
+  if (TABLE_NAMES.some((table) => TABLES[table].since <= version && !names.includes(sqlName(table)))) throw damaged;
   return version;
 }
 
 export async function migrate(engine: Engine): Promise<void> {
   // Looking first lets a read-only database open, and spares every start a write lock.
-  const firstLook = await versionOf(engine.sql, engine);
-  if (firstLook === VERSION) return;
+  if ((await versionOf(engine.sql, engine)) === VERSION) return;
   await engine.sql.transaction().execute(async (sql) => {
     await engine.lockSchema?.(sql);
     const version = await versionOf(sql, engine);
+    for (const table of TABLE_NAMES) if (TABLES[table].since > version) await createTable(sql, engine, table);
     if (version === 0) {
       await sql.schema.createTable(sqlName("schema")).addColumn("version", "integer").execute();
       await sql.insertInto(sqlName("schema")).values({ version: VERSION }).execute();
-      return createTables(sql, engine);
+      return;
     }
-    for (const upgrade of UPGRADES.slice(version - 1)) await upgrade(sql, engine);
+    for (const step of STEPS) if (step.version > version) await step.run(sql, engine);
     await sql.updateTable(sqlName("schema")).set({ version: VERSION }).execute();
   });
 }

@@ -1,54 +1,104 @@
 import { CompiledQuery } from "kysely";
-import type { Stored } from "../../play/records.ts";
-import type { Change, Table } from "../../play/store.ts";
-import { columnsOf, fieldOf } from "../matching.ts";
-import { type Row, type Sql, sqlName } from "./engine.ts";
+import { Conflict } from "../../play/service/store.ts";
+import type { TableName } from "../../play/service/tables.ts";
+import { type Engine, quoted, type Sql, sqlName } from "./engine.ts";
+import type { Row, RowChange, RowStore } from "./rows.ts";
 
-/** The fields come in the same order for every record of a table. */
-export function rowOf(table: Table, record: Stored): Row {
-  const row: Row = { id: record.id, revision: record.revision };
-  for (const column in columnsOf(table)) row[column] = fieldOf(record, column);
-  row.data = JSON.stringify(record);
-  return row;
-}
+const SAVEPOINT = CompiledQuery.raw("savepoint job");
+const RELEASE = CompiledQuery.raw("release savepoint job");
+const ROLL_BACK = CompiledQuery.raw("rollback to savepoint job");
 
-/** Makes one change, and tells whether the record was still as its author read it. */
-export type Write = (sql: Sql, change: Change) => Promise<boolean>;
+type Commit = Iterable<RowChange>;
 
-export function createWrite(): Write {
-  // Building the SQL costs more than running it, and a replacement is every move's one statement.
-  const replacements = new Map<string, string>();
+const loneChange = (commit: Commit): RowChange | undefined =>
+  Array.isArray(commit) && commit.length === 1 ? commit[0] : undefined;
 
-  /** Sets the fields of a row but `kept`, provided that those already have their values. */
-  async function replace(sql: Sql, table: Table, row: Row, kept: string[]): Promise<boolean> {
-    const changed = Object.keys(row).filter((column) => !kept.includes(column));
-    const name = `${table} ${kept.length}`;
-    let text = replacements.get(name);
-    if (text === undefined) {
-      const update = sql.updateTable(sqlName(table)).set(Object.fromEntries(changed.map((column) => [column, 0])));
-      text = [...kept, "revision"].reduce((query, column) => query.where(column, "=", 0), update).compile().sql;
-      replacements.set(name, text);
-    }
-    const values = [...changed, ...kept].map((column) => row[column]);
-    return (
-      (await sql.executeQuery(CompiledQuery.raw(text, [...values, Number(row.revision) - 1]))).numAffectedRows === 1n
-    );
+export function rowWriter(engine: Engine): RowStore["write"] {
+  const texts = new Map<string, string>();
+  const equalities = (columns: string[], after = 0): string[] =>
+    columns.map((column, at) => `${quoted(column)} = ${engine.placeholder(after + at + 1)}`);
+
+  /** Runs the statement called `name`, whose text is made once, and tells whether it changed a row. */
+  async function run(sql: Sql, name: string, makeText: () => string, values: unknown[]): Promise<boolean> {
+    const text = texts.get(name) ?? makeText();
+    texts.set(name, text);
+    return (await sql.executeQuery(CompiledQuery.raw(text, values))).numAffectedRows === 1n;
   }
 
-  return async (sql, change) => {
-    const name = sqlName(change.table);
+  /** Sets the fields of a row but `kept`, provided that those already have their values. */
+  function replace(sql: Sql, table: TableName, row: Row, kept: string[]): Promise<boolean> {
+    const changed = Object.keys(row).filter((column) => !kept.includes(column));
+    const text = (): string =>
+      `update ${sqlName(table)} set ${equalities(changed)}
+      where ${equalities([...kept, "revision"], changed.length).join(" and ")}`;
+    const values = [...changed, ...kept].map((column) => row[column]);
+    return run(sql, `update ${table} ${kept.length}`, text, [...values, Number(row.revision) - 1]);
+  }
+
+  /** Tells whether the record was still as the change's author read it. */
+  async function writeChange(sql: Sql, change: RowChange): Promise<boolean> {
+    const { table } = change;
     if (change.type === "remove") {
-      const removal = sql.deleteFrom(name).where("id", "=", change.id);
-      if (change.revision === undefined) return removal.execute().then(() => true);
-      return (await removal.where("revision", "=", change.revision).executeTakeFirst()).numDeletedRows === 1n;
+      const { id, revision } = change;
+      const match = revision === undefined ? { id } : { id, revision };
+      const text = (): string => `delete from ${sqlName(table)} where ${equalities(Object.keys(match)).join(" and ")}`;
+      const wasThere = await run(sql, `delete ${table} ${Object.keys(match)}`, text, Object.values(match));
+      return wasThere || revision === undefined;
     }
-    const row = rowOf(change.table, change.record);
-    if (change.record.revision > 1) {
+    const { row } = change;
+    const columns = Object.keys(row);
+    if (row.revision !== 1) {
       // Setting a column rewrites its index even when the value is the same, and the texts seldom change.
-      const texts = Object.keys(row).filter((column) => column !== "data" && typeof row[column] === "string");
-      return (await replace(sql, change.table, row, texts)) || replace(sql, change.table, row, ["id"]);
+      const unchanged = columns.filter((column) => column !== "data" && typeof row[column] === "string");
+      return (await replace(sql, table, row, unchanged)) || replace(sql, table, row, ["id"]);
     }
-    const insert = sql.insertInto(name).values(row);
-    return (await insert.onConflict((clash) => clash.doNothing()).executeTakeFirst()).numInsertedOrUpdatedRows === 1n;
+    const text = (): string =>
+      `insert into ${sqlName(table)} (${columns.map(quoted)})
+      values (${columns.map((_, at) => engine.placeholder(at + 1))}) on conflict do nothing`;
+    return run(sql, `insert ${table}`, text, Object.values(row));
+  }
+
+  async function writeCommit(sql: Sql, commit: Commit): Promise<boolean> {
+    const lone = loneChange(commit);
+    if (lone) return writeChange(sql, lone);
+    await sql.executeQuery(SAVEPOINT);
+    let written = true;
+    for (const change of commit) {
+      written = await writeChange(sql, change);
+      if (!written) break;
+    }
+    if (!written) await sql.executeQuery(ROLL_BACK);
+    await sql.executeQuery(RELEASE);
+    return written;
+  }
+
+  /** Writes the ordinary moves in one statement, where a statement costs a trip over the network. */
+  async function writeMoves(sql: Sql, commits: Commit[], written: boolean[]): Promise<void> {
+    if (!engine.replaceAll) return;
+    const moves = new Map<unknown, { at: number; row: Row }>();
+    for (const [at, commit] of commits.entries()) {
+      const change = loneChange(commit);
+      if (change?.type !== "put" || change.table !== "game" || change.row.revision === 1) continue;
+      if (!moves.has(change.row.id)) moves.set(change.row.id, { at, row: change.row });
+    }
+    if (moves.size < 2) return;
+    const rows = [...moves.values()].map(({ row }) => row);
+    const replaced = await engine.replaceAll(sql, "game", rows);
+    for (const { at, row } of moves.values()) written[at] = replaced.has(String(row.id));
+  }
+
+  return async (commits) => {
+    const written: boolean[] = [];
+    try {
+      await engine.sql.transaction().execute(async (sql) => {
+        await writeMoves(sql, commits, written);
+        for (const [at, commit] of commits.entries()) written[at] ??= await writeCommit(sql, commit);
+      });
+    } catch (cause) {
+      const error = engine.explain(cause);
+      if (error instanceof Conflict && commits.length === 1) return [false];
+      throw error;
+    }
+    return written;
   };
 }

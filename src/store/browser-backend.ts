@@ -1,5 +1,5 @@
-import type { PasswordHasher, Realm } from "../play/realm.ts";
-import { Refused } from "../play/refused.ts";
+import type { Backend, PasswordHasher } from "../play/service/backend.ts";
+import { Refused } from "../play/service/refused.ts";
 import { openIndexedDbStore } from "./indexed-db.ts";
 
 const ROUNDS = 600_000;
@@ -22,10 +22,8 @@ const pbkdf2Hasher: PasswordHasher = {
   },
 };
 
-/** The offline app's realm. */
-export async function openBrowserRealm(): Promise<Realm> {
+/** The offline app's backend. */
+export async function openBrowserBackend(): Promise<Backend> {
   const store = await openIndexedDbStore("wings-of-marcel");
-  // Without this a browser that is short of space may clear the saves.
-  globalThis.navigator?.storage?.persist?.().catch(() => {});
   return { store, hasher: pbkdf2Hasher, hosted: false, registration: true, now: Date.now };
 }

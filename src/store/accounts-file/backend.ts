@@ -6,9 +6,9 @@ import { MAX_FILE_BYTES } from "../../formats/limits.ts";
 import { hashData } from "../../kernel/hash.ts";
 import { detailsOf } from "../../play/files/import-accounts/import.ts";
 import { type FileValues, openFile } from "../../play/files/open-file.ts";
-import type { Realm } from "../../play/realm.ts";
-import { Refused } from "../../play/refused.ts";
-import { add, type Change, Conflict, remove, retrying, type Store, update } from "../../play/store.ts";
+import type { Backend } from "../../play/service/backend.ts";
+import { Refused } from "../../play/service/refused.ts";
+import { add, type Change, Conflict, remove, retrying, type Store, update } from "../../play/service/store.ts";
 import { diskTrouble, readStart, replaceFile } from "../disk.ts";
 import { openSqliteStore } from "../sqlite.ts";
 import type { Link } from "./links.ts";
@@ -18,13 +18,13 @@ import { linksOf, reconcile } from "./reconcile.ts";
 
 const NOTE = "accounts-file";
 
-interface Memory {
+interface SyncState {
   links: Link[];
   writing: boolean;
 }
 
-/** Told when the file could not be brought up to date, and with null once it has been. */
-export type OnTrouble = (trouble: Refused | null) => void;
+/** Called when the file could not be brought up to date, and with null once it has been. */
+export type OnTrouble = (error: Refused | null) => void;
 
 async function accountsIn(bytes: Uint8Array, file: string): Promise<FileValues["accounts"]> {
   const { kind, value, errors } = await openFile(bytes, "accounts");
@@ -36,48 +36,48 @@ async function accountsIn(bytes: Uint8Array, file: string): Promise<FileValues["
  * Plays straight on an `accounts.json`. Every command is saved in a database of its own in the data folder, which
  * mirrors the file's accounts and heroes. The two are reconciled on opening, after each map, and after each edit.
  */
-export async function openAccountsFile(path: string, dataDir: string, onTrouble: OnTrouble): Promise<Realm> {
+export async function openAccountsFile(path: string, dataDir: string, onError: OnTrouble): Promise<Backend> {
   const target = realpathSync(path);
   const saves = await openSqliteStore(join(dataDir, "accounts-files", `${hashData(target)}.db`));
   const passwords = new Map<string, string>();
-  const returned = new Set<string>();
+  const endedMaps = new Set<string>();
   const read = (): Uint8Array => readStart(target, MAX_FILE_BYTES + 1);
   let links = new Map<string, Link>();
 
-  async function remember(memory: Memory, along: Change[] = []): Promise<void> {
+  async function saveState(state: SyncState, along: Change[] = []): Promise<void> {
     const note = await saves.get("note", NOTE);
-    if (along.length === 0 && hashData(note?.value) === hashData(memory)) return;
+    if (along.length === 0 && hashData(note?.value) === hashData(state)) return;
     await saves.commit([
       ...along,
-      note ? update("note", note, { value: memory }) : add("note", { id: NOTE, value: memory }),
+      note ? update("note", note, { value: state }) : add("note", { id: NOTE, value: state }),
     ]);
   }
 
-  async function settle(opening: boolean): Promise<void> {
+  async function sync(opening: boolean): Promise<void> {
     const bytes = read();
     const file = await accountsIn(bytes, path);
-    const memory = ((await saves.get("note", NOTE))?.value ?? { links: [], writing: false }) as Memory;
+    const state = ((await saves.get("note", NOTE))?.value ?? { links: [], writing: false }) as SyncState;
     const games = await saves.find("game");
-    const agreement = reconcile(Date, {
+    const reconciled = reconcile(Date, {
       entries: file.accounts,
-      links: memory.links,
+      links: state.links,
       accounts: await saves.find("account"),
       heroes: await saves.find("hero"),
-      away: new Set(games.filter(({ status }) => status === "playing").map(({ slot }) => slot)),
-      returned,
-      interrupted: memory.writing,
+      inOpenMap: new Set(games.filter(({ status }) => status === "playing").map(({ slot }) => slot)),
+      endedMaps,
+      interrupted: state.writing,
       opening,
       newPassword: (token) => (isNewToken(token) ? passwords.get(token as string) : undefined),
     });
-    for (const { accountId, was, password } of agreement.accounts)
+    for (const { accountId, was, password } of reconciled.accounts)
       passwords.set(fileToken(accountId), was?.password ?? password);
 
-    const text = rewriteAccounts(file.source.text, file, agreement.accounts);
+    const text = rewriteAccounts(file.source.text, file, reconciled.accounts);
     if (text !== file.source.text) {
       const written = encodeJson({ ...file.source, text });
       // Never write what could not be read back, such as a file that has grown past a limit.
       await accountsIn(written, path);
-      await remember({ ...memory, writing: true });
+      await saveState({ ...state, writing: true });
       let isDone = false;
       try {
         isDone = await replaceFile(
@@ -86,30 +86,30 @@ export async function openAccountsFile(path: string, dataDir: string, onTrouble:
           () => Buffer.compare(read(), bytes) === 0,
         );
       } finally {
-        if (!isDone) await remember(memory);
+        if (!isDone) await saveState(state);
       }
       if (!isDone) throw new Conflict();
     }
-    const gone = new Set(agreement.changes.flatMap((change) => (change.type === "remove" ? change.id : [])));
+    const gone = new Set(reconciled.changes.flatMap((change) => (change.type === "remove" ? change.id : [])));
     const orphans = games.filter(({ accountId, slot }) => gone.has(accountId) || gone.has(slot));
-    const agreed = linksOf(agreement);
-    await remember({ links: agreed, writing: false }, [
-      ...agreement.changes,
+    const newLinks = linksOf(reconciled);
+    await saveState({ links: newLinks, writing: false }, [
+      ...reconciled.changes,
       ...orphans.map(({ id }) => remove("game", id)),
     ]);
-    for (const { accountId, password } of agreement.accounts) passwords.set(fileToken(accountId), password);
-    links = new Map(agreed.map((link) => [link.accountId, link]));
-    returned.clear();
+    for (const { accountId, password } of reconciled.accounts) passwords.set(fileToken(accountId), password);
+    links = new Map(newLinks.map((link) => [link.accountId, link]));
+    endedMaps.clear();
   }
 
-  async function trySettling(opening: boolean): Promise<void> {
+  async function trySync(opening: boolean): Promise<void> {
     try {
-      await locking(target, () => retrying(() => settle(opening)));
-      onTrouble(null);
+      await locking(target, () => retrying(() => sync(opening)));
+      onError(null);
     } catch (error) {
-      // What the file is owed stays in the data folder, and the next try writes it.
+      // The unwritten changes stay in the data folder, and the next sync writes them.
       if (!(error instanceof Refused) || passwords.size === 0) throw error;
-      onTrouble(error);
+      onError(error);
     }
   }
 
@@ -125,7 +125,7 @@ export async function openAccountsFile(path: string, dataDir: string, onTrouble:
     return table === "hero" && !!heroes && heroes.find(({ heroId }) => heroId === record.id)?.name !== record.name;
   }
 
-  /** A password can wait nowhere but in the file, so it is refused unless the file can take it. */
+  /** Passwords are stored only in the file, so a new one is refused unless the file can be written. */
   async function checkWritable(): Promise<void> {
     await accountsIn(read(), path);
     try {
@@ -145,16 +145,16 @@ export async function openAccountsFile(path: string, dataDir: string, onTrouble:
       await saves.commit(changes);
       if (!changes.some(concernsFile)) return;
       for (const { table, record } of puts)
-        if (table === "game" && record.status !== "playing") returned.add(record.slot);
-      await trySettling(false);
+        if (table === "game" && record.status !== "playing") endedMaps.add(record.slot);
+      await trySync(false);
     },
   };
 
   try {
-    await trySettling(true);
+    await trySync(true);
   } catch (error) {
     await saves.close();
     throw error;
   }
-  return { store, hasher: tokenHasher(passwords), hosted: false, registration: true, now: Date.now };
+  return { store, hasher: tokenHasher(passwords), hosted: false, registration: true, classicOnly: true, now: Date.now };
 }
