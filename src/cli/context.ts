@@ -1,4 +1,4 @@
-import type { Realm } from "../play/realm.ts";
+import type { Backend } from "../play/service/backend.ts";
 import type { MessageKey } from "../text/keys.ts";
 import type { Text, Values } from "../text/text.ts";
 
@@ -12,7 +12,7 @@ export interface Context {
   dataDir: string;
   databaseUrl: string | null;
   /** Opens the database on first use. It is closed when the command returns. */
-  realm(): Promise<Realm>;
+  backend(): Promise<Backend>;
   /** Each writes a line: to standard output, and to standard error. */
   print(line: string): void;
   warn(line: string): void;

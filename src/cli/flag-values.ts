@@ -9,9 +9,12 @@ export function readValue(name: string, value: FlagValue, typed: string, earlier
       return typed;
     case "texts":
       return [...((earlier as string[] | undefined) ?? []), typed];
-    case "choice":
-      if (value.choices.includes(typed.toLowerCase())) return typed.toLowerCase();
+    case "choice": {
+      const choice = value.choices.find((each) => each.toLowerCase() === typed.toLowerCase());
+      if (choice !== undefined) return choice;
+      if (value.orOther) return typed.toLowerCase();
       throw new WrongUsage("cli.usage.choice", { name, given, choices: value.choices.join(", ") });
+    }
     case "number": {
       const { least, most } = value;
       if (/^\d+$/.test(typed) && Number(typed) >= least && Number(typed) <= most) return Number(typed);

@@ -10,14 +10,15 @@ export function offeredLanguages(): string[] {
     .map((entry) => entry.name);
 }
 
-export function readCatalogue(lang: string): Catalogue {
-  const files = readdirSync(packagePath("locales", lang)).filter((file) => file.endsWith(".json"));
-  return Object.assign(
-    {},
-    ...files.map((file) => JSON.parse(readFileSync(packagePath("locales", lang, file), "utf8"))),
-  );
+function cataloguesOf(lang: string): Catalogue[] {
+  const folder = packagePath("locales", lang);
+  const files = readdirSync(folder).filter((file) => file.endsWith(".json"));
+  return files.map((file) => JSON.parse(readFileSync(`${folder}/${file}`, "utf8")));
 }
 
+export const readCatalogue = (lang: string): Catalogue => Object.assign({}, ...cataloguesOf(lang));
+
 export function loadText(lang: string): Text {
-  return createText(lang, { ...builtInWords(), ...readCatalogue("en"), ...(lang === "en" ? {} : readCatalogue(lang)) });
+  // Into one object, since each copy of some thousands of keys adds a millisecond to every start.
+  return createText(lang, Object.assign(builtInWords(), ...[...new Set(["en", lang])].flatMap(cataloguesOf)));
 }

@@ -1,6 +1,6 @@
-import type { Start } from "../play/adventure/start.ts";
-import { localPlay } from "../play/local.ts";
-import type { Realm } from "../play/realm.ts";
+import type { Start } from "../play/presenters/adventure/start.ts";
+import type { Backend } from "../play/service/backend.ts";
+import { localService } from "../play/service/local.ts";
 import type { Launch } from "../terminal/launch.ts";
 import type { Context } from "./context.ts";
 
@@ -9,10 +9,10 @@ export function wantsPlain(flag: boolean | undefined): boolean {
   return flag === true || !process.stdin.isTTY || !process.stdout.isTTY || process.env.TERM === "dumb";
 }
 
-/** Hands a front end all it needs. It plays on the data folder, unless `realm` is another place. */
+/** Hands a front end all it needs. It plays on the data folder, unless another backend is given. */
 export async function withLaunch(
   context: Context,
-  { realm }: { realm?: Realm },
+  { backend }: { backend?: Backend },
   frontEnd: (launch: Launch) => Promise<number>,
 ): Promise<number> {
   const { text, langChosen, languages, loadText } = context;
@@ -21,17 +21,21 @@ export async function withLaunch(
     server ??= await (await import("./commands/web.ts")).serveInBrowser(context);
     return server.address;
   }
-  const play = localPlay({ realm: realm ?? (await context.realm()), accountId: null });
+  const service = localService({ backend: backend ?? (await context.backend()), accountId: null });
   try {
-    // The browser would not see the heroes of any other place.
-    return await frontEnd({ play, text, langChosen, languages, loadText, ...(!realm && { openBrowser }) });
+    // The browser would not see the heroes of any other backend.
+    return await frontEnd({ service, text, langChosen, languages, loadText, ...(!backend && { openBrowser }) });
   } finally {
     await server?.close();
   }
 }
 
 /** Opens the game in whichever terminal front end suits, and loads only that one. */
-export function openGame(context: Context, options: { plain?: boolean; realm?: Realm }, start: Start): Promise<number> {
+export function openGame(
+  context: Context,
+  options: { plain?: boolean; backend?: Backend },
+  start: Start,
+): Promise<number> {
   return withLaunch(context, options, async (launch) =>
     wantsPlain(options.plain)
       ? (await import("../terminal/plain/app.ts")).runPlain(launch, start)

@@ -10,7 +10,7 @@ const url = new URL("command.cjs", import.meta.url);
 const filename = fileURLToPath(url);
 const compiled = `${filename}.v8`;
 const cachedData = existsSync(compiled) ? readFileSync(compiled) : undefined;
-const script = new Script(readFileSync(filename, "utf8"), { filename, cachedData });
+const script = new Script(readFileSync(filename, "latin1"), { filename, cachedData });
 if (process.env.MARCEL_BUILDING) process.on("exit", () => writeFileSync(compiled, script.createCachedData()));
 script.runInThisContext()(createRequire(url), url.href);
 

@@ -1,12 +1,13 @@
 import { resolve } from "node:path";
 import { CommanderError } from "commander";
 import envPaths from "env-paths";
-import type { Realm } from "../play/realm.ts";
-import { Refused } from "../play/refused.ts";
+import type { Backend } from "../play/service/backend.ts";
+import { Refused } from "../play/service/refused.ts";
+import type { DamagedRow } from "../play/service/store.ts";
 import { chooseLanguage } from "../text/language.ts";
 import { type Context, WrongUsage } from "./context.ts";
 import { loadText, offeredLanguages } from "./languages.ts";
-import { openRealm } from "./open-realm.ts";
+import { openBackend } from "./open-backend.ts";
 import { COMMANDS, parseArguments, sayMistake } from "./program.ts";
 
 const { env } = process;
@@ -48,17 +49,20 @@ async function run(): Promise<number> {
   const { spec, options, args } = parseArguments(argv, text, languages);
   const dataDir = resolve(options.dataDir || env.MARCEL_DATA_DIR || envPaths("wings-of-marcel", { suffix: "" }).data);
   const databaseUrl = env.MARCEL_DATABASE_URL || null;
-  let opened: Promise<Realm> | undefined;
-  const realm = (): Promise<Realm> => {
-    opened ??= openRealm(dataDir, databaseUrl);
+  const skipped: DamagedRow[] = [];
+  let opened: Promise<Backend> | undefined;
+  const backend = (): Promise<Backend> => {
+    opened ??= openBackend(dataDir, databaseUrl, (row) => skipped.push(row));
     return opened;
   };
   const langChosen = Boolean(langFlag || env.MARCEL_LANG);
-  const context: Context = { text, langChosen, languages, loadText, dataDir, databaseUrl, realm, print, warn };
+  const context: Context = { text, langChosen, languages, loadText, dataDir, databaseUrl, backend, print, warn };
   try {
     return await (await spec.load()).run(context, options as never, args);
   } finally {
     await opened?.then(({ store }) => store.close()).catch(() => {});
+    // Said last, when a full screen has been given back.
+    for (const { table, id } of skipped.slice(0, 20)) warn(text.say("upkeep.damage.skipped", { table, id }));
   }
 }
 

@@ -1,7 +1,7 @@
 import { setFlagsFromString } from "node:v8";
 
 /**
- * Turns make little that lives long, so collecting them on several threads costs more than it saves, and takes cores
+ * A turn's objects are short-lived, so collecting them on several threads costs more than it saves, and takes cores
  * from other games. With this, two jobs of a simulation on two cores finish about a fifth sooner.
  */
 export function collectOnOneCore(): void {

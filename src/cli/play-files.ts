@@ -1,16 +1,18 @@
 import { existsSync } from "node:fs";
-import { type Pack, withStories } from "../formats/pack/pack.ts";
+import { type Pack, rpgContentWith, withStories } from "../formats/pack/pack.ts";
 import { storiesPack } from "../formats/stories.ts";
-import { EVERYONE } from "../play/files/records.ts";
+import { EVERYONE, packRecord } from "../play/files/records.ts";
 import { keepUnshelved } from "../play/files/shelf.ts";
-import type { Realm } from "../play/realm.ts";
-import type { Refused } from "../play/refused.ts";
+import type { Backend } from "../play/service/backend.ts";
+import type { Refused } from "../play/service/refused.ts";
+import { rpgContent } from "../rpg/built-in.ts";
+import { checkClassFlag } from "./class-flag.ts";
 import type { Context } from "./context.ts";
 import { readFileAs } from "./files/read.ts";
 
 type Paths = Partial<Record<"accounts" | "stories" | "pack" | "map", string>>;
 
-async function accountsRealm(context: Context, path: string): Promise<Realm> {
+async function accountsRealm(context: Context, path: string): Promise<Backend> {
   const { text, warn } = context;
   await readFileAs(context, path, "accounts");
   let trouble: Refused | null = null;
@@ -23,7 +25,7 @@ async function accountsRealm(context: Context, path: string): Promise<Realm> {
     process.exitCode = 1;
     if (waits) tell(trouble);
   });
-  const { openAccountsFile } = await import("../store/accounts-file/realm.ts");
+  const { openAccountsFile } = await import("../store/accounts-file/backend.ts");
   return openAccountsFile(path, context.dataDir, (latest) => {
     trouble = latest;
     if (latest && !waits) tell(latest);
@@ -36,15 +38,17 @@ async function mapOf(context: Context, name: string, pack: Pack | null): Promise
   return (own ?? (await readFileAs(context, name, "map"))).rows;
 }
 
-/** Reads the files that a game is asked to use. Nothing is stored unless all of them are sound. */
+/** Reads the files that a game is asked to use. Nothing is stored unless all of them are free of errors. */
 export async function openPlayFiles(
   context: Context,
   paths: Paths,
-): Promise<{ realm: Realm; map?: string[]; packId?: string }> {
+  heroClass?: string,
+): Promise<{ backend: Backend; map?: string[]; packId?: string }> {
   const given = paths.pack === undefined ? null : await readFileAs(context, paths.pack, "pack");
+  if (given) checkClassFlag(rpgContentWith(rpgContent, given), heroClass);
   const stories = paths.stories === undefined ? null : await readFileAs(context, paths.stories, "stories");
   const map = paths.map === undefined ? undefined : await mapOf(context, paths.map, given);
-  const realm = await (paths.accounts === undefined ? context.realm() : accountsRealm(context, paths.accounts));
+  const backend = await (paths.accounts === undefined ? context.backend() : accountsRealm(context, paths.accounts));
   const pack = stories ? withStories(given, [storiesPack(stories)]) : given;
-  return { realm, map, packId: pack ? await keepUnshelved(realm, EVERYONE, pack) : undefined };
+  return { backend, map, packId: pack ? await keepUnshelved(backend, packRecord(EVERYONE, pack)) : undefined };
 }

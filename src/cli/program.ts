@@ -7,9 +7,18 @@ import { BOTS_COMMANDS } from "./usage/bots.ts";
 import { FILES_COMMANDS } from "./usage/files.ts";
 import { GAME_COMMANDS, TITLE_COMMAND } from "./usage/games.ts";
 import { HOSTING_COMMANDS } from "./usage/hosting.ts";
+import { LEARN_COMMANDS } from "./usage/learn.ts";
 import type { CommandSpec } from "./usage/spec.ts";
+import { UPKEEP_COMMANDS } from "./usage/upkeep.ts";
 
-export const COMMANDS = [...GAME_COMMANDS, ...BOTS_COMMANDS, ...FILES_COMMANDS, ...HOSTING_COMMANDS];
+export const COMMANDS = [
+  ...GAME_COMMANDS,
+  ...BOTS_COMMANDS,
+  ...LEARN_COMMANDS,
+  ...FILES_COMMANDS,
+  ...HOSTING_COMMANDS,
+  ...UPKEEP_COMMANDS,
+];
 
 export interface Invocation {
   spec: CommandSpec;
@@ -24,7 +33,12 @@ const TITLES: Record<string, MessageKey> = {
 };
 
 /** Commands that only hold others. */
-const GROUPS: Record<string, MessageKey> = { host: "cli.host", pack: "cli.pack" };
+const GROUPS: Record<string, MessageKey> = {
+  bot: "kit.usage.bot",
+  host: "cli.host",
+  learn: "workshop.usage.learn",
+  pack: "cli.pack",
+};
 
 const MISTAKES: Record<string, MessageKey> = {
   "commander.unknownCommand": "cli.usage.command",

@@ -1,26 +1,26 @@
 import { parentPort, workerData } from "node:worker_threads";
-import type { Arena } from "../bots/arena.ts";
 import { faultOf } from "../bots/fault.ts";
-import type { Contestant } from "../bots/match.ts";
-import { type News, whereabouts } from "./sim/job.ts";
-import { runLane, type Seat } from "./sim/lane.ts";
+import type { ModeRules } from "../bots/mode.ts";
+import type { LoadedBot } from "../bots/play-game.ts";
+import { type LaneMessage, positionOf } from "./sim/job.ts";
+import { type LaneSetup, runLane } from "./sim/lane.ts";
 import { moduleBot } from "./sim/module-bot.ts";
 
-const seat = workerData as Seat;
-const tell = (news: News): void => parentPort?.postMessage(news);
+const setup = workerData as LaneSetup;
+const send = (message: LaneMessage): void => parentPort?.postMessage(message);
 
 // `console.log` swallows what is thrown at it, so a flood is ended with the thread.
 function endFlood(): never {
-  tell({ type: "fault", kind: "flooded", detail: "" });
+  send({ type: "fault", kind: "flooded", detail: "" });
   process.exit();
 }
 
-async function seatBot(arena: Arena): Promise<Contestant> {
-  const { entrant } = seat.job;
-  if (entrant.type === "built-in") return { bot: arena.bot(entrant.name), suspect: false };
+async function loadBot(rules: ModeRules): Promise<LoadedBot> {
+  const { source } = setup.job;
+  if (source.type === "built-in") return { bot: rules.bot(source.name), untrusted: false };
   return moduleBot(
-    entrant.type === "module" ? entrant.path : entrant.name,
-    whereabouts(seat.board, seat.lane),
+    source.type === "module" ? source.path : source.name,
+    positionOf(setup.counters, setup.lane),
     endFlood,
   );
 }
@@ -29,8 +29,8 @@ async function seatBot(arena: Arena): Promise<Contestant> {
 parentPort?.on("message", () => {});
 process.on("uncaughtException", (thrown) => {
   const { kind, message } = faultOf(thrown);
-  tell({ type: "fault", kind, detail: message });
+  send({ type: "fault", kind, detail: message });
   process.exit();
 });
 
-void runLane(seat, seatBot, tell);
+void runLane(setup, loadBot, send);

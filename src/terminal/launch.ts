@@ -1,9 +1,11 @@
-import type { Play } from "../play/api.ts";
+import type { SettingsContext } from "../play/presenters/settings.ts";
+import type { GameService } from "../play/service/api.ts";
+import type { Settings } from "../play/service/settings.ts";
 import type { Text } from "../text/text.ts";
 
 /** What the command line hands to the full-screen game, or to plain mode. */
 export interface Launch {
-  play: Play;
+  service: GameService;
   text: Text;
   /** The language was named on the command line, and wins over the saved one. */
   langChosen: boolean;
@@ -17,4 +19,11 @@ export interface Launch {
 export function textFor({ text, languages, loadText }: Launch, current: Text, saved: string | null): Text {
   const lang = saved && languages.includes(saved) ? saved : text.lang;
   return lang === current.lang ? current : loadText(lang);
+}
+
+/** What the settings presenter needs from either terminal front end. Neither plays on a server. */
+export function settingsContext(ui: { launch: Launch; text: Text; settings: Settings }): SettingsContext {
+  const { launch, text, settings } = ui;
+  const languages = launch.languages.map((lang) => ({ lang, name: launch.loadText(lang).say("common.language") }));
+  return { text, settings, languages, frontEnd: "terminal", hosted: false };
 }

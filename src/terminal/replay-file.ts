@@ -1,12 +1,12 @@
 import { writeFile } from "node:fs/promises";
 import { homedir } from "node:os";
 import { resolve } from "node:path";
-import { fromBase64 } from "../play/base64.ts";
-import { Refused } from "../play/refused.ts";
+import { fromBase64 } from "../play/service/base64.ts";
+import { Refused } from "../play/service/refused.ts";
 import { REPLAY_EXTENSION } from "../replay/format.ts";
 
-export function replayFileName(): string {
-  return `marcel-${new Date().toISOString().slice(0, 19).replace(/\D/g, "-")}${REPLAY_EXTENSION}`;
+export function replayFileName(extension = REPLAY_EXTENSION): string {
+  return `marcel-${new Date().toISOString().slice(0, 19).replace(/\D/g, "-")}${extension}`;
 }
 
 /** Writes a replay, given in base64, and gives its whole path. It never writes over a file. */

@@ -1,10 +1,12 @@
-import type { Play } from "../play/api.ts";
-import { Refused } from "../play/refused.ts";
-import { DEFAULT_SETTINGS, type Settings } from "../play/settings.ts";
+import { actionFor } from "../play/presenters/keymap.ts";
+import type { GameService } from "../play/service/api.ts";
+import { Refused } from "../play/service/refused.ts";
+import { DEFAULT_SETTINGS, type Settings } from "../play/service/settings.ts";
 import type { Text } from "../text/text.ts";
 import { type Launch, textFor } from "./launch.ts";
 import { Canvas, centred } from "./screen/canvas.ts";
 import { diff } from "./screen/diff.ts";
+import { KeyQueue, type KeyUse } from "./screen/key-queue.ts";
 import { colourDepth, type Theme } from "./screen/theme.ts";
 import { Tty } from "./screen/tty.ts";
 import { drawLines, wrap } from "./widgets/lines.ts";
@@ -12,8 +14,6 @@ import { drawLines, wrap } from "./widgets/lines.ts";
 const SMALLEST = { width: 80, height: 24 };
 /** How long a save may hold up the end of the process. */
 const GRACE_MS = 5000;
-/** Keyboards repeat a held key faster than this. */
-const REPEAT_MS = 120;
 
 /** Draws a whole frame onto a blank canvas. It is called again whenever the window changes. */
 export type Painter = (canvas: Canvas) => void;
@@ -22,19 +22,19 @@ export type Painter = (canvas: Canvas) => void;
 export class Quit extends Error {
   readonly code: number;
   /** Printed once the terminal is restored. */
-  readonly farewell: string | null;
+  readonly exitMessage: string | null;
 
-  constructor(code: number, farewell: string | null = null) {
+  constructor(code: number, exitMessage: string | null = null) {
     super("quit");
     this.code = code;
-    this.farewell = farewell;
+    this.exitMessage = exitMessage;
   }
 }
 
 /** The screen, the keyboard and the player's settings. A screen is an async function that loops on `ask`. */
 export class Ui {
   readonly launch: Launch;
-  readonly play: Play;
+  readonly service: GameService;
   text: Text;
   settings: Settings = DEFAULT_SETTINGS;
   /** What is on show. A dialogue draws it underneath itself. */
@@ -43,26 +43,22 @@ export class Ui {
   #shown: Canvas | null = null;
   #quit: Quit | null = null;
   #wake: (() => void) | null = null;
-  #held: { key: string; time: number } | null = null;
-  readonly #keys: string[] = [];
+  readonly #keys = new KeyQueue();
   readonly #interrupts = new Set<() => unknown>();
   readonly #tty: Tty;
 
   constructor(launch: Launch) {
     this.launch = launch;
-    this.play = launch.play;
+    this.service = launch.service;
     this.text = launch.text;
     this.#langChosen = launch.langChosen;
     this.#tty = new Tty({
-      key: (key) => {
-        const repeated = this.#held?.key === key && performance.now() - this.#held.time < REPEAT_MS;
-        this.#held = repeated ? { key, time: performance.now() } : null;
-        if (!this.tooSmall && !repeated) this.#keys.push(key);
+      key: (press) => {
+        if (!this.tooSmall) this.#keys.add(press, performance.now());
         this.#wake?.();
       },
       redraw: () => {
         if (this.tooSmall) this.#interrupt();
-        this.#held = null;
         this.#shown = null;
         this.show(this.painter);
       },
@@ -102,40 +98,32 @@ export class Ui {
   key(): Promise<string>;
   key(milliseconds: number | undefined): Promise<string | null>;
   async key(milliseconds?: number): Promise<string | null> {
-    let late = false;
-    const expire = (): void => {
-      late = true;
-      this.#wake?.();
-    };
-    const timer = milliseconds === undefined ? undefined : setTimeout(expire, milliseconds);
-    while (!this.#quit && this.#keys.length === 0 && !late) {
-      await new Promise<void>((resolve) => {
-        this.#wake = resolve;
-      });
-    }
-    clearTimeout(timer);
-    if (this.#quit) throw this.#quit;
-    return this.#keys.shift() ?? null;
+    const goesBack = (key: string): boolean => key === "Escape" || actionFor("map", key, this.settings.keys) === "menu";
+    return this.#waitFor(() => this.#keys.next(goesBack), milliseconds);
   }
 
-  ask(painter: Painter): Promise<string> {
+  /**
+   * Says which screen reads the next keys: any value that stays the same for as long as that screen does. When it
+   * changes, the key that led there is dropped if it was doubled or is held.
+   */
+  face(screen: unknown, use: KeyUse = "choosing"): void {
+    this.#keys.face(screen, use, performance.now());
+    this.#tty.takeMouse(use === "steering");
+  }
+
+  /** Draws `screen`, and gives the next key that is meant for it. */
+  ask(screen: unknown, painter: Painter, use?: KeyUse): Promise<string> {
     this.show(painter);
+    this.face(screen, use);
     return this.key();
   }
 
   /** Shows a frame of an animation for a while. False when a key cut it short: that key is still to be read. */
   async flash(painter: Painter, milliseconds: number): Promise<boolean> {
-    if (this.#keys.length > 0) return false;
+    if (!this.#keys.isEmpty) return false;
     this.show(painter);
-    const key = await this.key(milliseconds);
-    if (key !== null) this.#keys.unshift(key);
-    return key === null;
-  }
-
-  /** Drops this key for as long as it keeps coming as fast as one that is held down. */
-  ignoreRepeats(key: string): void {
-    while (this.#keys[0] === key) this.#keys.shift();
-    this.#held = { key, time: performance.now() };
+    await this.#waitFor(() => (this.#keys.isEmpty ? undefined : true), milliseconds);
+    return this.#keys.isEmpty;
   }
 
   /** Calls `hook`, and waits for it, before Ctrl-Z, Ctrl-C or a signal, and when the window gets too small. */
@@ -166,6 +154,26 @@ export class Ui {
     this.#tty.close();
   }
 
+  /** Tries `find` after each key until it gives something, or gives null once `milliseconds` pass. */
+  async #waitFor<Found>(find: () => Found | undefined, milliseconds?: number): Promise<Found | null> {
+    let late = false;
+    const expire = (): void => {
+      late = true;
+      this.#wake?.();
+    };
+    const timer = milliseconds === undefined ? undefined : setTimeout(expire, milliseconds);
+    let found = find();
+    while (!this.#quit && found === undefined && !late) {
+      await new Promise<void>((resolve) => {
+        this.#wake = resolve;
+      });
+      found = find();
+    }
+    clearTimeout(timer);
+    if (this.#quit) throw this.#quit;
+    return found ?? null;
+  }
+
   async #interrupt(): Promise<void> {
     await Promise.allSettled([...this.#interrupts].map(async (hook) => hook()));
   }
@@ -179,7 +187,7 @@ export class Ui {
 
 /** Runs screens on the whole terminal, restores it whatever happens, and gives the exit code. */
 export async function withUi(launch: Launch, screens: (ui: Ui) => Promise<unknown>): Promise<number> {
-  const settings = await launch.play.settings();
+  const settings = await launch.service.settings();
   const ui = new Ui(launch);
   try {
     ui.adopt(settings);
@@ -187,7 +195,7 @@ export async function withUi(launch: Launch, screens: (ui: Ui) => Promise<unknow
     return 0;
   } catch (error) {
     if (!(error instanceof Quit)) throw error;
-    if (error.farewell) process.stderr.write(`${error.farewell}\n`);
+    if (error.exitMessage) process.stderr.write(`${error.exitMessage}\n`);
     return error.code;
   }
 }

@@ -4,14 +4,16 @@ import "fake-indexeddb/auto";
 import { copyFileSync, existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { openDB } from "idb";
 import Database from "libsql";
 import { BACKUP_VERSION } from "../../src/formats/backup/format.ts";
-import { openBrowserRealm } from "../../src/store/browser-realm.ts";
+import { changeAccount } from "../../src/play/service/accounts/account.ts";
+import { openBrowserBackend } from "../../src/store/browser-backend.ts";
 import { scryptHasher } from "../../src/store/scrypt.ts";
 import { openSqliteStore } from "../../src/store/sqlite.ts";
 import { livedIn } from "../files/lived-in.ts";
 import { backupOf } from "../files/support.ts";
+import { enrolled } from "../hosting/community.ts";
+import { dumpBrowserSaves } from "./browser-saves.ts";
 
 function keep(path: string, write: (path: string) => void): void {
   if (existsSync(path)) return;
@@ -20,29 +22,30 @@ function keep(path: string, write: (path: string) => void): void {
   console.log(`wrote ${path}`);
 }
 
+/** With what version 2 added: a short run, a lesson's code, and a group with a student. */
+async function livedInToday(fields = {}) {
+  const { backend, service, accountId } = await livedIn(fields);
+  await service.startRun({ class: "rogue", seed: "run" });
+  await service.saveLesson({ lessonId: "lose", language: "python", code: "# Ana's", revision: 0, failed: [] });
+  await changeAccount(backend, accountId, () => ({ role: "host" }));
+  await service.assignLessons({ groupId: await enrolled(service, "7B", "Ada Lark"), lessonIds: ["lose"] });
+  return backend;
+}
+
 const folder = mkdtempSync(join(tmpdir(), "marcel-fixture-"));
 const file = join(folder, "marcel.db");
 const store = await openSqliteStore(file);
-await livedIn({ store, hasher: scryptHasher });
+await livedInToday({ store, hasher: scryptHasher });
 await store.close();
 const { version } = new Database(file).prepare("select version from marcel_schema").get() as any;
 keep(`tests/fixtures/database/version-${version}.db`, (path) => copyFileSync(file, path));
 rmSync(folder, { recursive: true });
 
-await livedIn(await openBrowserRealm());
-const database = await openDB("wings-of-marcel");
-const tables = [];
-for (const table of database.objectStoreNames) {
-  const rows = database.transaction(table).store;
-  const indexes = [...rows.indexNames].map((name) => ({
-    name,
-    keyPath: rows.index(name).keyPath,
-    unique: rows.index(name).unique,
-  }));
-  tables.push({ table, keyPath: rows.keyPath, indexes, records: await rows.getAll() });
-}
-const dump = JSON.stringify({ name: database.name, version: database.version, tables });
-keep(`tests/fixtures/browser/version-${database.version}.json`, (path) => writeFileSync(path, `${dump}\n`));
+await livedInToday(await openBrowserBackend());
+const saves = await dumpBrowserSaves();
+keep(`tests/fixtures/browser/version-${saves.version}.json`, (path) =>
+  writeFileSync(path, `${JSON.stringify(saves)}\n`),
+);
 
-const backup = await backupOf((await livedIn()).realm);
+const backup = await backupOf(await livedInToday());
 keep(`tests/fixtures/backup/version-${BACKUP_VERSION}.json`, (path) => writeFileSync(path, backup));

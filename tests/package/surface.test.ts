@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { COMMANDS } from "../../src/cli/program.ts";
-import { API_PATH } from "../../src/play/remote/protocol.ts";
-import { METHODS } from "../../src/server/requests.ts";
+import { API_PATH } from "../../src/play/client/protocol.ts";
+import { METHOD_NAMES } from "../../src/play/service/api.ts";
 import { marcel } from "../support/marcel.ts";
 
 // Each line of these files is a promise. A release may add lines, and may never take one away or change it.
@@ -45,7 +45,7 @@ describe("the public surface keeps", () => {
   it("its routes", () =>
     pinned(
       "routes",
-      METHODS.map((method) => `POST /${API_PATH}${method}`),
+      METHOD_NAMES.map((method) => `POST /${API_PATH}${method}`),
     ));
 
   it("its JSON shapes", async () => {

@@ -52,15 +52,15 @@ describe("signing in", () => {
 });
 
 describe("accounts and heroes", () => {
-  test("a guest reaches the map in two choices, and keeps that hero by making an account", async () => {
+  test("a guest reaches the map in two choices, and keeps that run by making an account", async () => {
     const game = startMarcel([]);
     await game.hear();
     await game.say("1");
-    expect(await game.say("3")).toContain("level 1 Mage");
+    expect(await game.say("3")).toContain("level 8 Mage");
     await game.end("explore\n");
     const { dataDir } = game;
     await marcel([], { dataDir, input: ["account", "keep", "ana", "one", "two", "ana", "one", "one"] });
-    expect(await accountsIn(dataDir)).toMatchObject([{ login: "ana", heroes: [{ class: "mage" }] }]);
+    expect(await accountsIn(dataDir)).toMatchObject([{ login: "ana" }]);
     expect(turnsIn((await marcel([], { dataDir, input: ["sign in", "1", "one", "continue"] })).stdout)).toBe(1);
   });
 
@@ -109,6 +109,21 @@ describe("accounts and heroes", () => {
     expect(await accountsIn(dataDir)).toMatchObject([{ heroes: [] }]);
     await session("new", "account", "delete", "yes", "wrong", "delete", "yes", "new");
     expect(await accountsIn(dataDir)).toEqual([]);
+  });
+
+  test("renaming a hero leaves a hidden name hidden", async () => {
+    const { dataDir, stdout } = await marcel([], {
+      input: ["heroes", "new", "rogue", "Ana", "hide", "rename", "Ioana"],
+    });
+    expect(await accountsIn(dataDir)).toMatchObject([{ heroes: [{ name: null }] }]);
+    expect(stdout).not.toContain("Ioana,");
+    expect((await marcel([], { dataDir, input: ["heroes", "1", "show"] })).stdout).toContain("Ioana, level 1");
+  });
+
+  test("an entry below the title opens through its menu, or by its name alone", async () => {
+    for (const input of [["more", "settings"], ["settings"]]) {
+      expect((await marcel([], { input })).stdout).toContain("Flight speed");
+    }
   });
 
   test("settings are saved", async () => {

@@ -1,13 +1,13 @@
 import { describe, expect, test } from "vitest";
 import { loadText, offeredLanguages, readCatalogue } from "../../src/cli/languages.ts";
-import { Talk } from "../../src/terminal/plain/talk.ts";
+import { LineUi } from "../../src/terminal/plain/line-ui.ts";
 import { VERBS, verbIn } from "../../src/terminal/plain/verbs.ts";
 import { createText, type Text } from "../../src/text/text.ts";
-import { testRealm, visitor } from "../support/realm.ts";
+import { testBackend, visitor } from "../support/backend.ts";
 import { fileWith, guestGame } from "./player.ts";
 
 const talkIn = (text: Text) =>
-  new Talk({ play: visitor(testRealm()), text, langChosen: true, languages: [], loadText });
+  new LineUi({ service: visitor(testBackend()), text, langChosen: true, languages: [], loadText });
 
 test("a language's own words work with or without their accents, and never hide an English one", () => {
   const words = { "plain.word.ice": "gheață", "plain.word.north": "উত্তর", "plain.word.buy": "cumpără, c" };

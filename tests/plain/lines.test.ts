@@ -90,11 +90,15 @@ describe("commands", () => {
   });
 
   test("find a place or a technique by any word of its name, in a whole sentence too", async () => {
+    const lastWord = (name: string) => name.split(" ").at(-1)!.toLowerCase();
     const { game } = await guestGame(["--seed", "hand-warrior"]);
     await game.say("explore");
-    expect(await game.say("go dragon")).toContain("no such place");
-    expect(await game.say("go to the leech please")).toContain("Giant leech (level 1) bars your way");
-    expect(await game.say("bash")).toContain("You use Shield bash");
+    expect(await game.say("go zeppelin")).toContain("no such place");
+    const [, enemy] = /^\d+\. (.+?) \(level \d+\)(?!.*behind)/m.exec(await game.say("places"))!;
+    const duel = await game.say(`go to the ${lastWord(enemy)} please`);
+    expect(duel).toMatch(new RegExp(`${enemy} \\(level \\d+\\) bars your way`));
+    const [, technique] = [...duel.matchAll(/^use \d – (.+?)(?::| \()(?!.*Learnt at)/gm)].at(-1)!;
+    expect(await game.say(lastWord(technique))).toContain(`You use ${technique}`);
   });
 
   test("describe the campaign map, an enemy and a duel without playing a turn", async () => {
@@ -103,11 +107,11 @@ describe("commands", () => {
     expect(await game.say("inspect north")).toMatch(/Open ground|Wall|Edge of the map/);
     expect(await game.say("inspect finish")).toContain("Step here to complete the map.");
     await playUntil(game, opening, /Duel, round 1/);
-    expect(await game.say("inspect")).toMatch(
-      /Worth \d+ experience[\s\S]*use 1 – Cleave \(rests \d turns\): A heavy blow/,
-    );
+    const [, technique] = /Worth \d+ experience[\s\S]*use 1 – (.+?) \(rests \d turns?\): \w/.exec(
+      await game.say("inspect"),
+    )!;
     expect(await game.say("help")).toContain("cast fire");
-    expect(await game.say("cleave")).toMatch(/You use Cleave[\s\S]*round 2/);
+    expect(await game.say(technique)).toMatch(new RegExp(`You use ${technique}[^]*round 2`));
   });
 });
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { loadText, offeredLanguages } from "../../src/cli/languages.ts";
-import { ACTIONS } from "../../src/play/keymap.ts";
+import { ACTIONS } from "../../src/play/presenters/keymap.ts";
 import type { Player } from "./player.ts";
 import { onMap, start } from "./start.ts";
 
@@ -45,7 +45,7 @@ test("every game key can be rebound, and the screen shows the new ones", async (
   for (const action of ACTIONS) player.press("Enter", keyOf(action), "ArrowDown");
   player.press("Escape", "Escape");
   await player.waitFor(`${keyOf("bag").toUpperCase()} Bag`);
-  const [{ settings }] = await (await player.realm()).store.find("account");
+  const [{ settings }] = await (await player.backend()).store.find("account");
   expect(settings.keys).toEqual(Object.fromEntries(ACTIONS.map((action) => [action, [keyOf(action)]])));
 
   player.press("d");
@@ -101,7 +101,7 @@ test("the language changes in the middle of a map, log and all", async () => {
     const text = loadText(lang);
     player.press("Enter", "Escape");
     await player.waitFor(text.say("rpg.event.walked", { steps: 1, direction: text.say("rpg.direction.east") }));
-    const [{ settings }] = await (await player.realm()).store.find("account");
+    const [{ settings }] = await (await player.backend()).store.find("account");
     expect(settings.lang).toBe(lang);
     player.text = text;
     player.press("Escape");

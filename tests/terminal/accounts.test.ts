@@ -1,12 +1,13 @@
 import { expect, test } from "vitest";
-import { localPlay } from "../../src/play/local.ts";
+import { localService } from "../../src/play/service/local.ts";
 import { tempDir } from "../support/marcel.ts";
 import { YES } from "./player.ts";
 import { start } from "./start.ts";
 
 async function signedUp(dataDir = tempDir()) {
   const player = start([], { dataDir });
-  await player.pick("menu.account", "menu.account.create");
+  await player.open("sign-in");
+  await player.pick("menu.account.create");
   player.fill("ana", "pene de aur", "pene de aur");
   await player.sees("menu.play");
   await player.waitFor(() => !player.shows("Password"));
@@ -14,12 +15,16 @@ async function signedUp(dataDir = tempDir()) {
 }
 
 test("the title menu doesn't ask a signed-in player to sign in", async () => {
-  await (await signedUp()).sees("terminal.title.ownAccount");
+  const player = await signedUp();
+  await player.pick("title.more");
+  await player.sees("menu.account");
+  expect(player.screen).not.toContain(player.text.say("menu.account.sign-in"));
 });
 
 test("a password is never shown, and three wrong ones end the program with exit code 1", async () => {
   const first = await signedUp();
-  expect(first.output).not.toContain("pene");
+  // "Opened" is on a screen of its own accord.
+  expect(first.output).not.toMatch(/(?<![Oo])pene/);
   const player = start(["play"], { dataDir: first.dataDir });
   await player.pickLabel("ana");
   player.fill("one", "two");
@@ -38,18 +43,18 @@ test.each([
   ["অনন্যা", "", 3],
 ])("%s can be typed as a name, and erased to “%s”", async (name, left, erasures) => {
   const player = start();
-  await player.pick("menu.heroes");
+  await player.open("heroes");
   player.press("1", name);
   await player.waitFor(name);
   player.press(...Array(erasures).fill("Backspace"), "-", name, "Enter");
   await player.sees("menu.hero.hide");
-  const [hero] = await (await player.realm()).store.find("hero");
+  const [hero] = await (await player.backend()).store.find("hero");
   expect(hero.name.normalize()).toBe(`${left}-${name}`.normalize());
 });
 
 test("a Bengali name shifts neither the map nor a frame", async () => {
   const player = start();
-  await player.pick("menu.heroes");
+  await player.open("heroes");
   player.press("1", "অনন্যা শ্রীক্ষেত্র", "Enter");
   await player.pick("menu.classic");
   await player.sees("menu.action.travel");
@@ -60,13 +65,13 @@ test("a Bengali name shifts neither the map nor a frame", async () => {
 
 test("a hero is renamed, hidden and deleted", async () => {
   const player = start();
-  await player.pick("menu.heroes");
+  await player.open("heroes");
   player.press("2", "Ana", "Enter");
   await player.pick("menu.hero.rename");
   player.fill("Ilinca");
   await player.pickLabel("Ilinca");
   await player.pick("menu.hero.hide", "rpg.mighty-magician");
-  const { store } = await player.realm();
+  const { store } = await player.backend();
   expect(await store.find("hero")).toMatchObject([{ name: "Ilinca", hidden: true, class: "rogue" }]);
   await player.pick("menu.hero.delete");
   player.press(...YES);
@@ -76,14 +81,15 @@ test("a hero is renamed, hidden and deleted", async () => {
 
 test("an account is edited, gets a new password and is deleted", async () => {
   const player = await signedUp();
-  const realm = await player.realm();
-  await player.pick("menu.account", "menu.account.edit");
+  const backend = await player.backend();
+  await player.open("account");
+  await player.pick("menu.account.edit");
   player.fill("ana", "Ana Pop", "ana@example.org", "România", "Zork, Brogue");
   await player.waitFor("Brogue and Zork");
   await player.pick("menu.account.change-password");
-  player.fill("pene de aur", "aripi", "aripi");
+  player.fill("pene de aur", "aripi noi", "aripi noi");
   await player.sees("menu.account.password-changed");
-  const profile = await localPlay({ realm, accountId: null }).signIn({ login: "ana", password: "aripi" });
+  const profile = await localService({ backend, accountId: null }).signIn({ login: "ana", password: "aripi noi" });
   expect(profile).toMatchObject({ name: "Ana Pop", email: "ana@example.org", country: "România" });
 
   player.press("Enter");
@@ -91,7 +97,7 @@ test("an account is edited, gets a new password and is deleted", async () => {
   player.press(...YES);
   player.fill("pene de aur");
   await player.sees("play.password.wrong");
-  player.fill("aripi");
+  player.fill("aripi noi");
   await player.sees("menu.account.deleted");
-  expect(await realm.store.find("account")).toEqual([]);
+  expect(await backend.store.find("account")).toEqual([]);
 });

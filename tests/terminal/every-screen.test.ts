@@ -60,8 +60,10 @@ test("in a pseudo-language, no screen shows a word from outside the catalogue", 
   const allowed = [...Object.values(TYPED), "Enter Esc Tab Backspace", "marcel replay"];
   // A dialogue may cover the end of a name.
   allowed.push(...[...TYPED.hero].map((_letter, length) => TYPED.hero.slice(0, length)));
-  const seed = new RegExp(text.say("rpg.seed", { seed: "\\w+" }));
+  const seed = new RegExp(text.say("rpg.seed", { seed: "[\\w~]+" }));
+  // The command that plays the same run is typed alike in every language, and may wrap.
+  const command = /marcel[\s│]+play[^=]*=[\w~]+/;
   const look = (name: string, { screen }: Player) =>
-    expect.soft(untranslated(screen.replace(seed, ""), allowed), name).toEqual([]);
+    expect.soft(untranslated(screen.replace(seed, "").replace(command, ""), allowed), name).toEqual([]);
   await walkEveryScreen(text, look, { program: [process.execPath, join(folder, "dist", "marcel.js")] });
 });

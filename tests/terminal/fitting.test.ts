@@ -1,14 +1,15 @@
 import { expect, test } from "vitest";
 import { loadText, offeredLanguages } from "../../src/cli/languages.ts";
-import { DEFAULT_SETTINGS } from "../../src/play/settings.ts";
+import { DEFAULT_SETTINGS } from "../../src/play/service/settings.ts";
 import { rpgContent } from "../../src/rpg/built-in.ts";
 import type { RpgEvent } from "../../src/rpg/events.ts";
-import { HERO_CLASSES, newCampaign } from "../../src/rpg/setup.ts";
+import { newCampaign } from "../../src/rpg/setup.ts";
 import type { RpgView } from "../../src/rpg/view.ts";
 import { drawBoard } from "../../src/terminal/adventure/draw.ts";
 import { Canvas } from "../../src/terminal/screen/canvas.ts";
 import { enemyTraits, intentLine } from "../../src/text/rpg/enemy.ts";
 import { scenePassage } from "../../src/text/rpg/scene.ts";
+import { duel as stagedDuel } from "../rpg/scene.ts";
 import { english } from "../support/text.ts";
 import { rules } from "./player.ts";
 import { skilledBot } from "./staging.ts";
@@ -17,13 +18,15 @@ import { skilledBot } from "./staging.ts";
 function sampleViews(): RpgView[] {
   const views = new Map<string, RpgView>();
   for (let map = 1; map <= 13; map++) {
-    for (const heroClass of HERO_CLASSES) {
+    for (const { id: heroClass, techniques: known } of rpgContent.classes) {
+      // Every slot is full, and each map tries other techniques.
+      const techniques = known.slice(map - 1, map + 3).map(({ id }) => ({ id, rank: map % 4 }));
       const hero = { name: null, class: heroClass, level: 2 * map, experience: 0 };
       const state = rules.create({
         mode: "campaign",
         seed: heroClass,
         hero,
-        campaign: { ...newCampaign("normal"), map },
+        campaign: { ...newCampaign("normal"), map, techniques },
       });
       const bot = skilledBot();
       for (let view = rules.view(state); view.status === "playing"; view = rules.view(state)) {
@@ -69,14 +72,12 @@ test.each(offeredLanguages())("at 80×24 no story, choice, note, trait or shown 
 
 test.each(offeredLanguages())("a blow that a trait adds to the shown move is named and counted in, in %s", (lang) => {
   const text = loadText(lang);
-  const tolls = views.flatMap(({ duel }) => (duel?.enemy.id === "bell-hag" && duel.round % 4 === 0 ? [duel] : []));
-  const heard = tolls.filter(({ intent }) => intent!.damage > 0);
-  expect(heard.length).toBeGreaterThan(0);
-  for (const duel of heard) {
-    const told = intentLine(text, duel, Infinity).text;
-    expect(told).toContain(text.content("enemy.bell-hag.trait.name"));
-    expect(told).toContain(text.number(duel.intent!.damage));
-  }
+  const staged = stagedDuel({ enemy: "bell-hag" });
+  while (staged.view.duel!.round < 4) staged.round("guard");
+  const duel = staged.set({ intent: 0 }).view.duel!;
+  const told = intentLine(text, duel, Infinity).text;
+  expect(told).toContain(text.content("enemy.bell-hag.trait.name"));
+  expect(told).toContain(text.number(duel.intent!.damage));
 });
 
 test("a crowded duel still tells the last round", () => {

@@ -1,9 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { openRealm } from "../../src/cli/open-realm.ts";
-import { actionOf, confirmationFor, potionOptions, sameCommand } from "../../src/play/adventure/actions.ts";
-import { DEFAULT_KEYS } from "../../src/play/keymap.ts";
-import type { Realm } from "../../src/play/realm.ts";
-import type { Store } from "../../src/play/store.ts";
+import { openBackend } from "../../src/cli/open-backend.ts";
+import { actionOf, confirmationFor, potionOptions, sameCommand } from "../../src/play/presenters/adventure/actions.ts";
+import { DEFAULT_KEYS } from "../../src/play/presenters/keymap.ts";
+import { TITLE_ENTRIES } from "../../src/play/presenters/title.ts";
+import type { Backend } from "../../src/play/service/backend.ts";
+import type { Store } from "../../src/play/service/store.ts";
 import { rpgContent } from "../../src/rpg/built-in.ts";
 import type { RpgCommand } from "../../src/rpg/commands.ts";
 import { rpgGame } from "../../src/rpg/game.ts";
@@ -31,7 +32,7 @@ export function keysOf(view: RpgView, command: RpgCommand): string[] {
   const option = view.options.find((each) => sameCommand(each.command, command))!;
   const action = actionOf(view, option);
   const keys = action ? [DEFAULT_KEYS[action][0]] : ["b", String(potionOptions(view).indexOf(option) + 1)];
-  return confirmationFor(english, view, command) ? [...keys, ...YES] : keys;
+  return confirmationFor(english, { view }, command) ? [...keys, ...YES] : keys;
 }
 
 /** The game starts in the language of `text`, through the locale. */
@@ -42,7 +43,7 @@ export class Player extends Terminal {
   text: Text;
   /** Where maps are saved, when that is not the game's own database. */
   saves?: Store;
-  #realm?: Promise<Realm>;
+  #realm?: Promise<Backend>;
 
   constructor(args: string[] = [], { text = english, ...options }: PlayerOptions = {}) {
     super(args, { ...options, env: { LANG: `${text.lang}.UTF-8`, ...options.env } });
@@ -50,8 +51,8 @@ export class Player extends Terminal {
   }
 
   /** The game's own database, opened beside it. */
-  realm(): Promise<Realm> {
-    this.#realm ??= openRealm(this.dataDir, null);
+  backend(): Promise<Backend> {
+    this.#realm ??= openBackend(this.dataDir, null);
     return this.#realm;
   }
 
@@ -59,16 +60,20 @@ export class Player extends Terminal {
     return this.waitFor(this.text.say(key, values));
   }
 
-  /** Picks the item of a menu that has this label. */
-  async pickLabel(label: string): Promise<void> {
+  #itemPattern(label: string, before: string): RegExp {
     // A long label may be cut short.
     const letters = [...label].slice(0, 22);
     const start = letters
       .map((letter) => `[${[letter, toAscii(letter)].map((each) => each.replace(/[\\^\]-]/, "\\$&")).join("")}]`)
       .join("");
     const end = [...label].length > 22 ? "" : "(  |$| [│█|#])";
-    const chosen = new RegExp(`[▸>](\\p{Nd} |  )${start}${end}`, "mu");
-    await this.waitFor(new RegExp(`(\\p{Nd} |   )${start}${end}`, "mu"));
+    return new RegExp(`${before}${start}${end}`, "mu");
+  }
+
+  /** Picks the item of a menu that has this label. */
+  async pickLabel(label: string): Promise<void> {
+    const chosen = this.#itemPattern(label, "[▸>](\\p{Nd} |  )");
+    await this.waitFor(this.#itemPattern(label, "(\\p{Nd} |   )"));
     while (!this.shows(chosen)) {
       const before = this.screen;
       this.press("ArrowDown");
@@ -83,6 +88,17 @@ export class Player extends Terminal {
     for (const key of keys) await this.pickLabel(this.text.say(key));
   }
 
+  /** Opens an entry of the title, by way of the menu that lists it unless that one is on show. */
+  async open(id: keyof typeof TITLE_ENTRIES): Promise<void> {
+    const { menu, label } = TITLE_ENTRIES[id];
+    const listed = (key: MessageKey) => this.shows(this.#itemPattern(this.text.say(key), "(\\p{Nd} |   )"));
+    if (menu !== "title") {
+      await this.waitFor(() => listed(label) || listed(`title.${menu}`));
+      if (!listed(label)) await this.pick(`title.${menu}`);
+    }
+    await this.pick(label);
+  }
+
   /** Fills in a form, field by field. */
   fill(...values: string[]): void {
     for (const value of values) this.press("Ctrl-u", value, "Enter");
@@ -90,7 +106,7 @@ export class Player extends Terminal {
 
   /** The map that was played last, as it is saved. */
   async saved(): Promise<{ turn: number; view: RpgView }> {
-    const games = await (this.saves ?? (await this.realm()).store).find("game");
+    const games = await (this.saves ?? (await this.backend()).store).find("game");
     const [{ turn, snapshot }] = games.filter(({ kind }) => kind === "rpg").sort((a, b) => b.playedAt - a.playedAt);
     return { turn, view: rules.view(rules.restore(snapshot)) };
   }

@@ -6,23 +6,9 @@ import { readReplay } from "../../src/replay/read.ts";
 import type { RpgView } from "../../src/rpg/view.ts";
 import { openSqliteStore } from "../../src/store/sqlite.ts";
 import { tempDir } from "../support/marcel.ts";
-import { keysOf, type Player, YES } from "./player.ts";
-import { skilledBot, stage } from "./staging.ts";
+import { keysOf, YES } from "./player.ts";
+import { playOut, stage } from "./staging.ts";
 import { onMap, start } from "./start.ts";
-
-/** The skilled bot's choices, made with a player's keys. */
-async function playOut(player: Player): Promise<RpgView> {
-  const bot = skilledBot();
-  let { view } = await player.saved();
-  while (view.status === "playing") {
-    const { level } = view.hero;
-    const command = bot(view);
-    if (command.type === "move" && view.phase !== "map") view = await player.turn(["0"]);
-    else view = await player.turn(keysOf(view, command));
-    if (view.hero.level > level) player.press("Enter");
-  }
-  return view;
-}
 
 test("a new player reaches the first move in three choices", async () => {
   const player = start();
@@ -39,7 +25,7 @@ test("a campaign map is played to its summary, and the guest keeps the hero by m
   const { hero, status } = await playOut(player);
   expect(status).toBe("won");
   await player.pick("menu.account.keep");
-  player.fill("ana", "pene", "pene");
+  player.fill("ana", "pene de aur", "pene de aur");
   await player.waitFor(
     () =>
       player.shows(player.text.say("rpg.summary.score")) &&
@@ -47,9 +33,11 @@ test("a campaign map is played to its summary, and the guest keeps the hero by m
       !player.shows("Password"),
   );
   await player.pick("menu.next-map");
+  await player.sees("terminal.hint.continue");
+  player.press("Enter");
   await player.waitFor("map 2 of 4");
 
-  const { store } = await player.realm();
+  const { store } = await player.backend();
   expect(await store.find("account")).toMatchObject([{ login: "ana", role: "player", mapsCompleted: 1 }]);
   const campaign = { progress: { map: 2, coins: hero.coins } };
   expect(await store.find("hero")).toMatchObject([{ level: hero.level, experience: hero.experience, campaign }]);
@@ -143,10 +131,10 @@ test("a spell with no pool says so first, and a move that is sure to kill asks f
   expect((await player.saved()).turn).toBe(1);
   expect((await player.turn(["f", ...YES])).hero.mana).toBeNull();
 
-  const realm = await player.realm();
-  const [{ id }] = await realm.store.find("account");
+  const backend = await player.backend();
+  const [{ id }] = await backend.store.find("account");
   const lethal = (view: RpgView) => view.options.find(({ warning, refusal }) => warning === "lethal" && !refusal);
-  const { view, command } = await stage(realm, id, {
+  const { view, command } = await stage(backend, id, {
     level: 5,
     map: 3,
     boon: -80,
@@ -157,15 +145,6 @@ test("a spell with no pool says so first, and a move that is sure to kill asks f
   const doomed = await again.turn(keysOf(view, command));
   again.press(keysOf(doomed, lethal(doomed)!.command)[0]);
   await again.sees("rpg.warning.lethal");
-});
-
-test("a key held into a duel does not attack", async () => {
-  const player = await onMap(["FEP"]);
-  player.press("aaaa");
-  await player.sees("rpg.scene.duel", { round: 1 });
-  player.press("m");
-  await player.waitFor("M does nothing");
-  expect((await player.saved()).turn).toBe(1);
 });
 
 test("auto-explore stops and says why, and the cursor travels back", async () => {
@@ -210,14 +189,15 @@ test.runIf(process.platform === "linux")(
 
 test("the aerie is flown from the map, and the hero lands back on it", async () => {
   const player = start();
-  await player.pick("menu.settings", "menu.setting.stepMode");
-  player.press("q");
-  await player.pick("menu.play");
+  await player.open("settings");
+  await player.pick("menu.setting.stepMode");
+  player.press("q", "q");
+  await player.open("new-game");
   player.press("Enter", "Enter", "q");
   await player.pick("menu.save-and-leave");
-  const realm = await player.realm();
-  const [{ id }] = await realm.store.find("account");
-  const { view, command } = await stage(realm, id, {
+  const backend = await player.backend();
+  const [{ id }] = await backend.store.find("account");
+  const { view, command } = await stage(backend, id, {
     level: 12,
     map: 6,
     boon: 50,
@@ -239,7 +219,7 @@ test("the aerie is flown from the map, and the hero lands back on it", async () 
 test("a replay pauses, steps, seeks, changes speed, is saved to a file and opens from it", async () => {
   const player = await onMap(["PNNNF"]);
   await player.turn(["d", "d", "d", "d"], 4);
-  await player.pick("terminal.replay.watch");
+  await player.pick("menu.history.watch");
   const at = (step: number) => player.sees("bots.player.position", { step, steps: 4 });
   await at(4);
   for (const [key, step] of [

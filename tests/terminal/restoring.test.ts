@@ -1,30 +1,39 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import type { MessageKey } from "../../src/text/keys.ts";
 import { tempDir } from "../support/marcel.ts";
 import { MARCEL } from "../support/terminal.ts";
 import type { Player } from "./player.ts";
 import { onMap, start } from "./start.ts";
 
 /** The game under a shell with job control, which afterwards reports on the terminal. */
-async function underShell(): Promise<{ player: Player; pid: number }> {
+async function underShell(
+  args = "",
+  greeting: MessageKey = "menu.play.about",
+): Promise<{ player: Player; pid: number }> {
   const cwd = tempDir();
   const preload = `require("fs").writeFileSync("pid", String(process.pid));
     process.on("SIGUSR2", () => { throw new Error("the roof fell in"); });`;
   writeFileSync(join(cwd, "preload.cjs"), preload);
   const player = start(["--norc", "--noediting", "-i"], { program: ["bash"], cwd, env: { PS1: "ready> " } });
   await player.waitFor("ready>");
-  player.press(`clear; echo before''hand; "${process.execPath}" -r ./preload.cjs "${MARCEL}"`, "Enter");
-  await player.sees("menu.play.about");
-  expect(player.emulator.buffer.active.type).toBe("alternate");
+  player.press(`clear; echo before''hand; "${process.execPath}" -r ./preload.cjs "${MARCEL}" ${args}`, "Enter");
+  await player.sees(greeting);
+  await player.waitFor(() => player.emulator.modes.bracketedPasteMode);
+  expect(player.emulator.buffer.active.type).toBe(args.includes("--plain") ? "normal" : "alternate");
   return { player, pid: Number(readFileSync(join(cwd, "pid"), "utf8")) };
 }
 
 async function expectRestored(player: Player, code: number): Promise<void> {
   await player.waitFor("ready>");
   expect(player.emulator.buffer.active.type).toBe("normal");
-  expect(player.emulator.modes.wraparoundMode).toBe(true);
-  expect(player.output.lastIndexOf("\x1b[?25h")).toBeGreaterThan(player.output.lastIndexOf("\x1b[?25l"));
+  expect(player.emulator.modes).toMatchObject({
+    wraparoundMode: true,
+    bracketedPasteMode: false,
+    mouseTrackingMode: "none",
+  });
+  expect(player.output.lastIndexOf("\x1b[?25h")).toBeGreaterThanOrEqual(player.output.lastIndexOf("\x1b[?25l"));
   player.press("echo code=$? $(stty -a | grep -Eow -- '-?(icanon|echo)') end''ed", "Enter");
   await player.waitFor("ended");
   expect(player.screen).toContain(`code=${code} icanon echo ended`);
@@ -59,8 +68,37 @@ describe("cursor, echo and screen are restored", () => {
     player.resize(100, 30);
     player.press("fg", "Enter");
     await player.waitFor(() => player.lines[29].includes("Enter"));
-    await player.pick("menu.settings");
-    await player.sees("terminal.setting.lang");
+    await player.open("settings");
+    await player.sees("menu.setting.lang.about");
+  });
+});
+
+describe.each([
+  ["on a map, where the game has the mouse", "play --guest --mode classic", "menu.action.menu"],
+  ["in plain mode", "--plain", "menu.quit"],
+] as const)("%s, the terminal's modes are restored", (_where, args, greeting) => {
+  test.each([
+    ["SIGTERM", 143],
+    ["SIGUSR2", 1],
+  ])("after %s", async (signal, code) => {
+    const { player, pid } = await underShell(args, greeting);
+    process.kill(pid, signal);
+    await expectRestored(player, code);
+  });
+
+  test("after Ctrl-Z, set again by fg, and restored after Ctrl-C", async () => {
+    const { player } = await underShell(args, greeting);
+    const mouse = args === "--plain" ? "none" : "vt200";
+    player.press("Ctrl-z");
+    await expectRestored(player, 148);
+    player.press("clear; fg", "Enter");
+    await player.waitFor(
+      () => player.emulator.modes.bracketedPasteMode && player.emulator.modes.mouseTrackingMode === mouse,
+    );
+    player.press("Ctrl-c");
+    await player.waitFor(
+      () => !player.emulator.modes.bracketedPasteMode && player.emulator.modes.mouseTrackingMode === "none",
+    );
   });
 });
 

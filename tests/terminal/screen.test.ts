@@ -133,7 +133,7 @@ test("colours follow the terminal, and NO_COLOR wins", () => {
 test("keys get the names that the keymap uses, an Escape just before another key too", () => {
   const input = new PassThrough();
   const keys: string[] = [];
-  listenForKeys(input, (key) => keys.push(key));
+  listenForKeys(input, ({ key }) => keys.push(key));
   input.emit("data", Buffer.from("\x1b[A\x1bOB\r\x7f \x1b[Zцঅ\x03\x1bq\x1b\x1b[D"));
   expect(keys).toEqual([
     "ArrowUp",

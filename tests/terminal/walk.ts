@@ -1,9 +1,9 @@
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { openRealm } from "../../src/cli/open-realm.ts";
-import { localPlay } from "../../src/play/local.ts";
-import type { Settings } from "../../src/play/settings.ts";
+import { openBackend } from "../../src/cli/open-backend.ts";
+import { localService } from "../../src/play/service/local.ts";
+import type { Settings } from "../../src/play/service/settings.ts";
 import type { MessageKey } from "../../src/text/keys.ts";
 import { heroLabel, nameOf, placeName } from "../../src/text/rpg/names.ts";
 import { scenePassage } from "../../src/text/rpg/scene.ts";
@@ -11,6 +11,7 @@ import type { Text, Values } from "../../src/text/text.ts";
 import type { TerminalOptions } from "../support/terminal.ts";
 import { keysOf, Player, YES } from "./player.ts";
 import { type Scene, stage } from "./staging.ts";
+import { runs } from "./walk-runs.ts";
 
 /** Called with each screen on show. */
 export type Look = (name: string, player: Player) => void;
@@ -20,7 +21,7 @@ export const TYPED = { login: "ana", password: "pene de aur", name: "Ștefan", h
 
 const has = (type: string) => (_view, events) => events.some((event) => event.type === type);
 
-class Walk {
+export class Walk {
   readonly player: Player;
   readonly #look: Look;
 
@@ -48,14 +49,19 @@ class Walk {
     await this.at(name, [], message, values);
   }
 
+  async openEntry(name: string, entry: Parameters<Player["open"]>[0], message: MessageKey): Promise<void> {
+    await this.player.open(entry);
+    await this.at(name, [], message);
+  }
+
   async accountId(): Promise<string> {
-    return (await (await this.player.realm()).store.find("account", {}))[0].id;
+    return (await (await this.player.backend()).store.find("account", {}))[0].id;
   }
 
   /** From the title menu into a scene. */
   async enter(scene: Scene, celebrating = false) {
     const { player } = this;
-    const { view, command } = await stage(await player.realm(), await this.accountId(), scene);
+    const { view, command } = await stage(await player.backend(), await this.accountId(), scene);
     await player.pick("menu.continue");
     if (view.opening) player.press("Enter");
     const after = await player.turn(keysOf(view, command));
@@ -78,7 +84,7 @@ async function firstGame(walk: Walk): Promise<void> {
   await walk.at("title", [], "menu.play.about");
   await walk.at("help", ["?"], "rpg.help.goal.text");
   await walk.back();
-  await walk.open("class", "menu.play", "menu.hero.class");
+  await walk.openEntry("class", "new-game", "menu.hero.class");
   await walk.at("opening", ["3"], "terminal.hint.continue");
   await walk.at("map", ["Enter"], "menu.action.explore");
   await walk.at("wrong-key", ["m"], "terminal.wrongKey", { key: "M", help: "?" });
@@ -96,7 +102,7 @@ async function firstGame(walk: Walk): Promise<void> {
   await walk.back(2);
   await walk.open("log", "terminal.log", "terminal.hint.continue");
   await walk.back(2);
-  await walk.open("settings", "menu.settings", "terminal.setting.lang");
+  await walk.open("settings", "menu.settings", "menu.setting.lang.about");
   await walk.open("keys", "menu.setting.keys", "menu.action.north");
   await walk.at("key-prompt", ["Enter"], "terminal.keys.press");
   await walk.back(4);
@@ -105,7 +111,8 @@ async function firstGame(walk: Walk): Promise<void> {
   await walk.open("create-account", "menu.account.keep", "menu.field.password-again");
   player.fill(TYPED.login, TYPED.password, "");
   await walk.at("form-fault", [], "menu.account.passwords-differ");
-  player.fill(TYPED.login, TYPED.password, TYPED.password);
+  // The cursor is back on the password.
+  player.fill(TYPED.password, TYPED.password);
   await player.waitFor(() => !player.shows(text.say("menu.field.password-again")));
   await player.pick("terminal.summary.leave");
 }
@@ -141,7 +148,7 @@ async function scenes(walk: Walk): Promise<void> {
       view.enemies.length > 1 &&
       view.map.cells.split("?").length < 35 &&
       has("moved")(view, events);
-    const view = await walk.enter({ level, map, boon: 30, until });
+    const view = await walk.enter({ level, map, boon: 200, until });
     await walk.at(name, [], { words: placeName(text, view) });
     if (name === "peaks") {
       await walk.at("inspect", ["v"], "terminal.hint.nextPlace");
@@ -157,7 +164,7 @@ async function scenes(walk: Walk): Promise<void> {
     const view = await walk.enter({
       level,
       map,
-      boon: 10,
+      boon: name === "boss" ? 200 : 10,
       until: ({ duel }) => duel?.round === 3 && (name === "duel" || duel.enemy.rank === "boss"),
     });
     await walk.at(name, [], { words: scenePassage(text, view).title });
@@ -169,13 +176,14 @@ async function scenes(walk: Walk): Promise<void> {
   await walk.at("level-up", [], "terminal.levelUp");
   await walk.back();
   await walk.leave();
-  await walk.enter({ level: 9, map: 4, until: has("awakened") }, true);
+  await walk.enter({ level: 9, map: 4, boon: 200, until: has("awakened") }, true);
   await walk.at("awakening", [], { words: text.say("rpg.level-up.awakening").toLocaleUpperCase(text.lang) });
   await walk.back();
   await walk.leave();
   const fallen = await walk.enter({ level: 5, map: 3, boon: -80, until: has("fell") });
   await walk.at("fallen", [], "rpg.scene.fallen");
-  await walk.at("recap", keysOf(fallen, { type: "decline" }), "rpg.summary.score");
+  await walk.at("advice", keysOf(fallen, { type: "decline" }), "runs.advice");
+  await walk.at("recap", ["Enter"], "rpg.summary.score");
   await walk.back();
   for (const [name, map] of [
     ["closing", 4],
@@ -195,7 +203,7 @@ async function scenes(walk: Walk): Promise<void> {
 
 async function heroes(walk: Walk): Promise<void> {
   const { player } = walk;
-  await walk.open("heroes", "menu.heroes", "menu.hero.choose");
+  await walk.openEntry("heroes", "heroes", "menu.hero.choose");
   await walk.at("", ["End", "Enter"], "menu.hero.class");
   await walk.at("hero-name", ["2"], "terminal.hero.name.about");
   player.fill(TYPED.name);
@@ -209,7 +217,7 @@ async function heroes(walk: Walk): Promise<void> {
   const name = heroLabel(player.text, { name: TYPED.name, class: "rogue", level: 1 });
   await walk.open("delete-hero", "menu.hero.delete", "menu.hero.delete.confirm", { name });
   await walk.back(2);
-  await walk.open("tour", "menu.tour", "rpg.tour.walk");
+  await walk.openEntry("tour", "tour", "rpg.tour.walk");
   for (let view = await player.turn(["p"]); !view.duel; ) view = await player.turn(["p"]);
   await walk.at("classic-duel", [], "rpg.tour.fire");
   await walk.leave();
@@ -217,7 +225,7 @@ async function heroes(walk: Walk): Promise<void> {
 
 async function records(walk: Walk): Promise<void> {
   const { player } = walk;
-  await walk.open("dailies", "menu.daily", "hosting.daily.fresh");
+  await walk.openEntry("dailies", "daily", "hosting.daily.fresh");
   await player.pick("terminal.daily.rpg");
   await player.waitFor(
     () => player.shows(player.text.say("menu.action.menu")) || player.shows(player.text.say("terminal.hint.continue")),
@@ -229,21 +237,21 @@ async function records(walk: Walk): Promise<void> {
   await player.pick("terminal.summary.leave");
   await walk.open("board", "terminal.daily.rpg.board", "terminal.board.open");
   await walk.back(2);
-  await walk.open("library", "terminal.library", "terminal.library.bestiary");
+  await walk.open("more", "title.more", "runs.collection.about");
   await walk.open("bestiary", "menu.bestiary", "terminal.hint.select");
   await walk.back();
   await walk.open("history", "menu.history", "terminal.hint.select");
-  await walk.at("history-entry", ["2"], "terminal.replay.save");
-  await walk.open("", "terminal.replay.watch", "terminal.hint.seek");
+  await walk.at("history-entry", ["2"], "menu.history.save");
+  await walk.open("", "menu.history.watch", "terminal.hint.seek");
   await walk.at("", ["p"], "bots.player.play");
   await walk.at("replay", ["5"], "bots.player.play");
   await walk.at("save-replay", ["Enter"], "terminal.replay.file");
   await walk.back(3);
-  const play = localPlay({ realm: await player.realm(), accountId: await walk.accountId() });
+  const service = localService({ backend: await player.backend(), accountId: await walk.accountId() });
   const file = readFileSync(new URL("../samples/mazes/garden.lay", import.meta.url), "base64");
-  await play.addFile({ name: `${TYPED.maze}.lay`, file });
-  await walk.open("shelf", "terminal.shelf", "terminal.hint.select");
-  await walk.at("shelf-item", ["Enter"], "terminal.shelf.remove");
+  await service.addFile({ name: `${TYPED.maze}.lay`, file });
+  await walk.open("shelf", "title.files", "terminal.hint.select");
+  await walk.at("shelf-item", ["Enter"], "files.shelf.remove");
   await walk.back(3);
 }
 
@@ -261,7 +269,7 @@ async function flight(walk: Walk): Promise<void> {
 
 async function account(walk: Walk): Promise<void> {
   const { player } = walk;
-  await walk.open("account", "menu.account", "menu.account.sign-out");
+  await walk.openEntry("account", "account", "menu.account.sign-out");
   await walk.open("edit-account", "menu.account.edit", "menu.field.country");
   await walk.back();
   await walk.open("change-password", "menu.account.change-password", "menu.field.password-new");
@@ -283,14 +291,14 @@ export async function walkEveryScreen(
   { settings, ...options }: TerminalOptions & { settings?: Partial<Settings> } = {},
 ): Promise<void> {
   const dataDir = mkdtempSync(join(tmpdir(), "marcel-walk-"));
-  const realm = await openRealm(dataDir, null);
+  const backend = await openBackend(dataDir, null);
   // With reduced motion, no look catches a frame of an animation.
-  await localPlay({ realm, accountId: null }).saveSettings({ reducedMotion: true, ...settings });
-  await realm.store.close();
+  await localService({ backend, accountId: null }).saveSettings({ reducedMotion: true, ...settings });
+  await backend.store.close();
   const player = new Player([], { ...options, dataDir, text });
   try {
     const walk = new Walk(player, look);
-    for (const part of [firstGame, scenes, heroes, records, flight, account]) await part(walk);
+    for (const part of [firstGame, scenes, heroes, records, flight, runs, account]) await part(walk);
   } finally {
     await player.close();
     rmSync(dataDir, { recursive: true, force: true });

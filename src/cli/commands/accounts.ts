@@ -1,7 +1,7 @@
-import { sortedGames } from "../../play/accounts/details.ts";
-import { heroesOf, lastPlayedFirst, shownName } from "../../play/accounts/profile.ts";
-import type { AccountDetails } from "../../play/shapes.ts";
-import type { Reader } from "../../play/store.ts";
+import { sortedGames } from "../../play/service/accounts/details.ts";
+import { heroesOf, lastPlayedFirst, shownName } from "../../play/service/accounts/profile.ts";
+import type { AccountDetails } from "../../play/service/shapes.ts";
+import type { Reader } from "../../play/service/store.ts";
 import type { HeroSetup } from "../../rpg/setup.ts";
 import { printable } from "../../text/printable.ts";
 import { heroName, nameOf } from "../../text/rpg/names.ts";
@@ -46,8 +46,8 @@ function describe(text: Text, account: Account, index: number): string {
   );
 }
 
-export const run: Run<{ json?: boolean }> = async ({ realm, text, print }, { json }) => {
-  const accounts = await listAccounts((await realm()).store);
+export const run: Run<{ json?: boolean }> = async ({ backend, text, print }, { json }) => {
+  const accounts = await listAccounts((await backend()).store);
   if (json) print(JSON.stringify(accounts, null, 2));
   else
     print(accounts.map((account, index) => describe(text, account, index)).join("\n") || text.say("cli.accounts.none"));

@@ -1,18 +1,19 @@
 import type { FileAccount } from "../../formats/accounts/read.ts";
-import { countEntries } from "../../formats/pack/pack.ts";
-import type { Reading } from "../../formats/problem.ts";
+import { countEntries, type Pack } from "../../formats/pack/pack.ts";
+import type { Problem, Reading } from "../../formats/problem.ts";
 import { noStories } from "../../formats/stories.ts";
-import { sortedGames } from "../../play/accounts/details.ts";
 import { heroFacts } from "../../play/files/import-accounts/match.ts";
 import { freeLogins, wishedLogin } from "../../play/files/logins.ts";
 import type { Opened } from "../../play/files/open-file.ts";
-import { Refused } from "../../play/refused.ts";
+import { sortedGames } from "../../play/service/accounts/details.ts";
+import { Refused } from "../../play/service/refused.ts";
 import type { DiskFile } from "../../store/disk.ts";
 import { sayPackCounts } from "../../text/files/reports.ts";
 import type { Text } from "../../text/text.ts";
 import type { Context } from "../context.ts";
 import { safeJson } from "../files/json.ts";
 import { openDiskFile, printProblems, sayProblems, withFile } from "../files/read.ts";
+import { offeredLanguages } from "../languages.ts";
 import type { Run } from "../usage/spec.ts";
 
 interface Checked {
@@ -68,13 +69,22 @@ function describe(text: Text, opened: Opened): [facts: object, summary: string] 
   }
 }
 
+/** The languages are folders of this installation, which a pack's reader can't see. */
+function unshownLanguages({ translations = {} }: Pack): Problem[] {
+  const offered = offeredLanguages();
+  return Object.keys(translations)
+    .filter((lang) => !offered.includes(lang))
+    .map((lang) => ({ code: "packs.language", values: { lang, choices: offered.join(", ") } }));
+}
+
 async function checkBackup(text: Text, file: DiskFile): Promise<Reading<string>> {
-  const { surveyBackup } = await import("../../play/files/backup/survey.ts");
-  const survey = surveyBackup(() => file.chunks());
-  const { scope = "", outline = [] } = survey.value ?? {};
+  const { checkBackup } = await import("../../play/files/backup/check.ts");
+  const { loadEveryEdition } = await import("../../play/service/editions.ts");
+  const checked = checkBackup(() => file.chunks(), { editions: await loadEveryEdition(), isTrusted: true });
+  const { scope = "", outline = [] } = checked.value ?? {};
   const count = (table: string): number => outline.filter((entry) => entry.table === table).length;
   return {
-    ...survey,
+    ...checked,
     value: text.say("files.check.backup", { scope, accounts: count("account"), heroes: count("hero") }),
   };
 }
@@ -86,6 +96,7 @@ async function check(context: Context, path: string, file: DiskFile): Promise<Ch
     const reading = await checkBackup(context.text, file);
     return { facts: { kind }, summary: reading.value ?? "", ...sayProblems(context, path, reading) };
   }
+  if (opened.kind === "pack" && opened.value) opened.warnings.push(...unshownLanguages(opened.value));
   const [facts, summary] = describe(context.text, opened);
   return { facts: { kind, ...facts }, summary, ...sayProblems(context, path, opened) };
 }

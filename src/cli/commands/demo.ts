@@ -1,4 +1,4 @@
-import { localPlay } from "../../play/local.ts";
+import { localService } from "../../play/service/local.ts";
 import type { HeroClass } from "../../rpg/setup.ts";
 import { memoryStore } from "../../store/memory.ts";
 import { openGame } from "../launch.ts";
@@ -13,9 +13,9 @@ interface Options {
 
 /** The tour borrows this device's settings, and leaves no guest behind among the accounts. */
 export const run: Run<Options> = async (context, { auto = false, seed, plain, class: heroClass }) => {
-  const home = await context.realm();
-  const realm = { ...home, store: memoryStore() };
-  const settings = await localPlay({ realm: home, accountId: null }).settings();
-  await localPlay({ realm, accountId: null }).saveSettings(settings);
-  return openGame(context, { plain, realm }, { type: "tour", class: heroClass, seed, auto });
+  const home = await context.backend();
+  const backend = { ...home, store: memoryStore() };
+  const settings = await localService({ backend: home, accountId: null }).settings();
+  await localService({ backend, accountId: null }).saveSettings(settings);
+  return openGame(context, { plain, backend }, { type: "tour", class: heroClass, seed, auto });
 };

@@ -1,31 +1,31 @@
 import { failed, type Reading } from "../../formats/problem.ts";
-import type { Tally } from "../../play/files/api.ts";
+import type { ImportCounts } from "../../play/files/api.ts";
 import { importAccounts } from "../../play/files/import-accounts/import.ts";
 import type { Opened } from "../../play/files/open-file.ts";
 import { EVERYONE, type ShelfRecord } from "../../play/files/records.ts";
 import { type Shelvable, shelve } from "../../play/files/shelf.ts";
 import { count, type OnProgress } from "../../play/files/tally.ts";
-import { Refused } from "../../play/refused.ts";
+import { Refused } from "../../play/service/refused.ts";
 import type { DiskFile } from "../../store/disk.ts";
 import { sayTally } from "../../text/files/reports.ts";
 import type { Context } from "../context.ts";
 import { safeJson } from "../files/json.ts";
-import { progressBar } from "../files/progress.ts";
 import { openDiskFile, printProblems, sayProblems, withFile } from "../files/read.ts";
 import { sayUse } from "../files/shelf-use.ts";
+import { progressBar } from "../progress.ts";
 import type { Run } from "../usage/spec.ts";
 
-type Imported = Reading<Tally> & { shelved?: ShelfRecord };
+type Imported = Reading<ImportCounts> & { shelved?: ShelfRecord };
 
 interface Report {
   kind: Opened["kind"];
-  imported: Tally;
+  imported: ImportCounts;
   warnings: string[];
   errors: string[];
   shelved?: ShelfRecord;
 }
 
-/** The database is opened only for a file that is sound. */
+/** The database is opened only for a file with no errors. */
 async function bringIn(
   context: Context,
   path: string,
@@ -35,20 +35,20 @@ async function bringIn(
 ): Promise<Imported> {
   if (opened.kind === "replay") return failed({ code: "files.add.replay" });
   if (opened.value === null) return failed(...opened.errors);
-  if (opened.kind === "accounts") return importAccounts(await context.realm(), opened.value, show);
+  if (opened.kind === "accounts") return importAccounts(await context.backend(), opened.value, show);
   if (opened.kind === "backup") {
     const { importBackup } = await import("../../play/files/backup/import.ts");
-    return importBackup(context.realm, () => file.chunks(), show);
+    return importBackup(context.backend, () => file.chunks(), show);
   }
-  const { record, outcome } = await shelve(await context.realm(), EVERYONE, path, opened as Shelvable);
+  const { record, outcome, warnings } = await shelve(await context.backend(), EVERYONE, path, opened as Shelvable);
   const tally = {};
   count(tally, "files", outcome);
-  return { value: tally, warnings: [], errors: [], shelved: record };
+  return { value: tally, warnings, errors: [], shelved: record };
 }
 
 async function importFile(context: Context, path: string, file: DiskFile): Promise<Report> {
   const opened = await openDiskFile(file);
-  const bar = progressBar(context);
+  const bar = progressBar((done, total) => context.text.say("files.import.progress", { done, total }));
   const { value, warnings, errors, shelved } = await bringIn(context, path, file, opened, bar.show).finally(bar.clear);
   const problems = sayProblems(context, path, { warnings: [...opened.warnings, ...warnings], errors });
   return { kind: opened.kind, imported: value ?? {}, ...problems, shelved };

@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { Refused } from "../../play/refused.ts";
+import { Refused } from "../../play/service/refused.ts";
 import { diskTrouble } from "../../store/disk.ts";
 import { packagePath } from "../package-root.ts";
 import type { Run } from "../usage/spec.ts";

@@ -1,13 +1,16 @@
 import type { Size } from "../../kernel/grid.ts";
-import { checkLength } from "../../play/accounts/details.ts";
-import { refuseSetup } from "../../play/begin.ts";
+import { checkLength } from "../../play/service/accounts/details.ts";
+import { refuseSetup } from "../../play/service/begin.ts";
+import { rpgContent } from "../../rpg/built-in.ts";
 import { checkSetup, type HeroClass } from "../../rpg/setup.ts";
+import { checkClassFlag } from "../class-flag.ts";
 import { WrongUsage } from "../context.ts";
 import { openGame } from "../launch.ts";
 import type { Run } from "../usage/spec.ts";
 
 interface Options {
-  mode?: "classic" | "campaign" | "daily";
+  mode?: "classic" | "campaign" | "daily" | "run";
+  ladder?: number;
   seed?: string;
   size?: Size;
   map?: string;
@@ -23,9 +26,15 @@ interface Options {
 type Name = keyof Options;
 
 const CLASSIC_ONLY: Name[] = ["map", "size", "accounts"];
-/** The daily is the same for everyone. */
-const NOT_DAILY: Name[] = ["seed", "class", "level", "pack", "stories"];
-const RIVALS: [Name, Name][] = [
+/** Flags that would change the daily, which must be the same for everyone. */
+const NOT_DAILY: Name[] = ["seed", "class", "level", "ladder", "pack", "stories"];
+const UNSUITED: Record<NonNullable<Options["mode"]>, Name[]> = {
+  classic: ["ladder"],
+  campaign: CLASSIC_ONLY,
+  daily: [...CLASSIC_ONLY, ...NOT_DAILY],
+  run: [...CLASSIC_ONLY, "level"],
+};
+const CONFLICTS: [Name, Name][] = [
   ["map", "size"],
   ["guest", "accounts"],
 ];
@@ -33,31 +42,40 @@ const RIVALS: [Name, Name][] = [
 function modeOf(options: Options): NonNullable<Options["mode"]> {
   const given = (name: Name): boolean => options[name] !== undefined;
   const mode = options.mode ?? (CLASSIC_ONLY.some(given) ? "classic" : "campaign");
-  const unsuited = { classic: [], campaign: CLASSIC_ONLY, daily: [...CLASSIC_ONLY, ...NOT_DAILY] }[mode].find(given);
+  const unsuited = UNSUITED[mode].find(given);
   if (unsuited) throw new WrongUsage("plain.usage.clash", { one: `--mode ${mode}`, other: `--${unsuited}` });
-  const rivals = RIVALS.find((pair) => pair.every(given));
+  const rivals = CONFLICTS.find((pair) => pair.every(given));
   if (rivals) throw new WrongUsage("plain.usage.clash", { one: `--${rivals[0]}`, other: `--${rivals[1]}` });
   const forGuest = (["class", "level"] as const).find(given);
-  if (forGuest && !options.guest) throw new WrongUsage("plain.usage.guest", { flag: `--${forGuest}` });
+  // A run's hero is a loan, so anyone may name its class.
+  if (forGuest && !options.guest && mode !== "run")
+    throw new WrongUsage("plain.usage.guest", { flag: `--${forGuest}` });
   return mode;
 }
 
-/** Before anyone has typed a password for nothing. */
-function checkWishes({ seed = "", size }: Options): void {
+/** Checks the flags first, so that nobody types a password only to be refused. */
+function checkMapFlags({ seed = "", size }: Options): void {
   checkLength("seed", seed);
   const hero = { name: null, class: "warrior", level: 1, experience: 0 } as const;
   refuseSetup(checkSetup({ mode: "classic", seed, size, hero }));
 }
 
 export const run: Run<Options> = async (context, options) => {
+  if (options.pack === undefined) checkClassFlag(rpgContent, options.class);
   const mode = modeOf(options);
-  checkWishes(options);
-  const { seed, size, plain, accounts, stories, pack, map } = options;
+  checkMapFlags(options);
+  const { seed, size, ladder, plain, accounts, stories, pack, map } = options;
   const paths = { accounts, stories, pack, map };
   const hasFiles = Object.values(paths).some((path) => path !== undefined);
-  const files = hasFiles ? await (await import("../play-files.ts")).openPlayFiles(context, paths) : undefined;
-  const realm = accounts === undefined ? undefined : files?.realm;
+  const files = hasFiles
+    ? await (await import("../play-files.ts")).openPlayFiles(context, paths, options.class)
+    : undefined;
+  const backend = accounts === undefined ? undefined : files?.backend;
+  if (mode === "run") {
+    const wishes = { class: options.class, ladder, seed, packId: files?.packId };
+    return openGame(context, { plain }, { type: "run", wishes, guest: options.guest === true });
+  }
   const guest = options.guest ? { class: options.class, level: options.level } : null;
-  const wishes = { seed, size, map: files?.map, packId: files?.packId };
-  return openGame(context, { plain, realm }, { type: "play", mode, map: wishes, guest });
+  const wishes = { seed, size, ladder, map: files?.map, packId: files?.packId };
+  return openGame(context, { plain, backend }, { type: "play", mode, map: wishes, guest });
 };

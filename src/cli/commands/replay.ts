@@ -1,21 +1,27 @@
-import { rulebookOf } from "../../play/files/rulebook.ts";
-import { Refused } from "../../play/refused.ts";
-import { REPLAY_LIMITS } from "../../replay/format.ts";
-import { createPlayer } from "../../replay/player.ts";
+import { REPLAY_LIMITS, type Replay } from "../../replay/format.ts";
 import { readReplay } from "../../replay/read.ts";
-import { verifyReplay } from "../../replay/verify.ts";
+import { type Verdict, verifyInEdition } from "../../replay/verify.ts";
 import { readStart } from "../../store/disk.ts";
-import { tellReplay } from "../../text/bots/transcript.ts";
 import { sayVerdict } from "../../text/bots/verdict.ts";
 import { sayProblem } from "../../text/files/problems.ts";
+import type { Context } from "../context.ts";
 import { readFileAs } from "../files/read.ts";
-import { wantsPlain, withLaunch } from "../launch.ts";
+import { showReplays } from "../show-replay.ts";
 import type { Run } from "../usage/spec.ts";
 
 interface Options {
   verify?: boolean;
   pack?: string;
   plain?: boolean;
+}
+
+/** The saves are opened only for a replay that the built-in content does not explain. */
+async function verifyWithShelf(context: Context, replay: Replay): Promise<Verdict> {
+  const verdict = await verifyInEdition(replay);
+  if (verdict.type !== "content-differs") return verdict;
+  const { rulebookOfReplay } = await import("../../play/service/replay-packs.ts");
+  const pack = (await rulebookOfReplay(await context.backend(), null, replay))?.pack;
+  return pack ? verifyInEdition(replay, pack) : verdict;
 }
 
 export const run: Run<Options> = async (context, options, [path = ""]) => {
@@ -26,19 +32,12 @@ export const run: Run<Options> = async (context, options, [path = ""]) => {
     return 1;
   }
   if (options.verify) {
-    const pack = options.pack === undefined ? null : await readFileAs(context, options.pack, "pack");
-    const verdict = verifyReplay(replay, rulebookOf(pack));
+    const verdict = await (options.pack === undefined
+      ? verifyWithShelf(context, replay)
+      : verifyInEdition(replay, await readFileAs(context, options.pack, "pack")));
     const verified = verdict.type === "verified";
     (verified ? print : warn)(sayVerdict(text, verdict));
     return verified ? 0 : 1;
   }
-  if (wantsPlain(options.plain)) {
-    if (tellReplay(text.withWords(replay.words), createPlayer(replay), print)) return 0;
-    throw new Refused("invalid", "bots.player.damaged");
-  }
-  const [{ withUi }, { watchReplay }] = await Promise.all([
-    import("../../terminal/ui.ts"),
-    import("../../terminal/screens/replay.ts"),
-  ]);
-  return withLaunch(context, {}, (launch) => withUi(launch, (ui) => watchReplay(ui, replay)));
+  return showReplays(context, [replay], options.plain);
 };

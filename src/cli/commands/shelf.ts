@@ -1,14 +1,14 @@
 import { shelfOf } from "../../play/files/rulebook.ts";
 import { unshelve } from "../../play/files/shelf.ts";
-import { Refused } from "../../play/refused.ts";
+import { Refused } from "../../play/service/refused.ts";
 import { sayShelved } from "../../text/files/reports.ts";
 import { sayUse } from "../files/shelf-use.ts";
 import type { Run } from "../usage/spec.ts";
 
 export const run: Run<{ remove?: string }> = async (context, { remove }) => {
   const { text, print } = context;
-  const realm = await context.realm();
-  const shelf = await shelfOf(realm.store, null);
+  const backend = await context.backend();
+  const shelf = await shelfOf(backend.store, null);
   if (remove === undefined) {
     for (const [index, record] of shelf.entries()) {
       const line = { number: index + 1, name: record.name, about: sayShelved(text, record.content) };
@@ -20,7 +20,7 @@ export const run: Run<{ remove?: string }> = async (context, { remove }) => {
   const named = shelf.filter(({ name }) => name.toLowerCase() === remove.toLowerCase());
   const record = named.length === 1 ? named[0] : named.length === 0 ? shelf[Number(remove) - 1] : undefined;
   if (!record) throw new Refused("missing", "files.shelf.unclear", { name: remove });
-  await unshelve(realm, record);
+  await unshelve(backend, record);
   print(text.say("files.shelf.removed", { name: record.name }));
   return 0;
 };

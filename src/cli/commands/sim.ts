@@ -1,93 +1,112 @@
-import { appendFileSync, existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
-import type { SimMode } from "../../bots/plan.ts";
-import { ranked, type Standing, simOf } from "../../bots/tally.ts";
-import { rulebookOf } from "../../play/files/rulebook.ts";
-import { diskTrouble } from "../../store/disk.ts";
+import type { SimMode, SimPlan } from "../../bots/plan.ts";
+import { type BotResult, ranked, simOf } from "../../bots/tally.ts";
+import { loadEdition, NEWEST_EDITION } from "../../editions/editions.ts";
+import { type Rulebook, rulebookOf } from "../../play/files/rulebook.ts";
+import { readReplay } from "../../replay/read.ts";
 import { printable } from "../../text/printable.ts";
+import { type Context, WrongUsage } from "../context.ts";
 import { readFileAs } from "../files/read.ts";
+import { checkWritable, writeTo } from "../files/write.ts";
+import { progressBar } from "../progress.ts";
+import { showReplays } from "../show-replay.ts";
 import { type FaultReport, reportFault } from "../sim/faults.ts";
-import type { Entrant } from "../sim/job.ts";
-import { entrantsOf, planOf, type SimOptions } from "../sim/options.ts";
-import { progressLine } from "../sim/progress.ts";
+import { GameRows } from "../sim/game-rows.ts";
+import type { BotSource, Job } from "../sim/job.ts";
+import { botSourcesOf, planOf, type SimOptions } from "../sim/options.ts";
+import { ReplayKeeper } from "../sim/replay-keeper.ts";
+import { replayOf } from "../sim/replays.ts";
 import { reportPage } from "../sim/report.ts";
 import { runJob } from "../sim/run.ts";
 import { summaryLines } from "../sim/summary.ts";
 import type { Run } from "../usage/spec.ts";
 
 const ANSWER_SECONDS = 10;
+const MOST_WATCHED = 100;
 
-function writing(path: string, write: () => unknown): void {
-  try {
-    write();
-  } catch (error) {
-    throw diskTrouble(error, path, "write");
+interface Outcome extends BotResult {
+  fault?: FaultReport;
+}
+
+interface Simulation extends Pick<Job, "pack" | "edition"> {
+  options: SimOptions;
+  plan: SimPlan;
+  book: Rulebook;
+  sources: readonly BotSource[];
+  keeper: ReplayKeeper;
+}
+
+/** Lets each bot play in turn. A fault ends that bot's games, and without `--keep-going` everyone's. */
+async function playAll({ text }: Context, simulation: Simulation): Promise<Outcome[]> {
+  const { options, plan, book, pack, edition, sources, keeper } = simulation;
+  const { jobs = 1, timeout: seconds = ANSWER_SECONDS } = options;
+  const csv = options.csv === undefined ? null : new GameRows(options.csv, plan);
+  const progress = progressBar((done, games, seconds) =>
+    text.say("bots.sim.progress", { done, games, share: done / games, seconds }),
+  );
+  const outcomes: Outcome[] = [];
+  for (const [bot, source] of sources.entries()) {
+    let done = bot * plan.games;
+    const job = { plan, pack, edition, source, replays: keeper.wanted, rows: csv !== null };
+    const { tally, fault } = await runJob(job, { jobs, seconds }, (output) => {
+      if (output.type === "replay") return void keeper.keep(bot, output.index, output.status, output.file);
+      csv?.add(source.name, output.rows);
+      done += output.tally.games;
+      progress.show(done, plan.games * sources.length);
+    }).finally(progress.clear);
+    csv?.finish(source.name, fault);
+    const report = fault ? reportFault(text, { plan, options, source, seconds }, fault) : undefined;
+    outcomes.push({ bot: source.name, tally, fault: report });
+    if (!fault || !report) continue;
+    const file = fault.parts.length > 0 && (await replayOf(book, plan.mode, fault.parts, report.cause));
+    if (file) report.replay = keeper.keep(bot, fault.index, "lost", file);
+    if (!options.keepGoing) break;
   }
+  return outcomes;
 }
 
-/** Before any game is played, so that a long run is not lost at its end. */
-function prepareOutput({ record, report }: SimOptions): void {
-  if (record !== undefined) writing(record, () => mkdirSync(record, { recursive: true }));
-  if (report === undefined) return;
-  writing(report, () => {
-    mkdirSync(dirname(report), { recursive: true });
-    const isNew = !existsSync(report);
-    appendFileSync(report, "");
-    if (isNew) rmSync(report);
-  });
+/** The fixed shape holds the first bot's figures, or those of the bot whose fault stopped the run. */
+function jsonOf(outcomes: readonly Outcome[], isStopped: boolean): object {
+  const { tally } = outcomes.at(isStopped ? -1 : 0) as Outcome;
+  const figures = { ...simOf(tally), fault: outcomes.find((outcome) => outcome.fault)?.fault };
+  if (outcomes.length === 1) return figures;
+  const bots = ranked(outcomes).map(({ bot, tally, fault }, at) => ({ bot, rank: at + 1, ...simOf(tally), fault }));
+  return { ...figures, bots };
 }
 
-/** Such as "classic-skilled-", or "classic-2-my-bot-" for the second of several bots. */
-function replayPrefix(mode: SimMode, entrants: readonly Entrant[], index: number): string {
-  const name = basename(entrants[index]?.name ?? "").replace(/\.\w+$/, "");
-  const word = name.replace(/[^\p{L}\p{M}\p{N}]+/gu, "-").slice(0, 40);
-  return `${mode}-${entrants.length > 1 ? `${index + 1}-` : ""}${word}-`;
+function faultLines({ text }: Context, { message, reproduce, replay }: FaultReport): string[] {
+  const lines = [message, text.say("bots.fault.reproduce"), `  ${printable(reproduce)}`];
+  return replay === undefined ? lines : [...lines, text.say("kit.fault.replay", { path: replay })];
 }
 
-/** The fixed shape holds the first bot's figures, or those of a bot at fault. Other fields come only when needed. */
-function jsonOf(standings: readonly Standing[], fault: FaultReport | null): object {
-  const { tally } = standings.at(fault ? -1 : 0) as Standing;
-  if (fault) return { ...simOf(tally), fault };
-  const bots = ranked(standings).map((standing, index) => ({
-    bot: standing.bot,
-    rank: index + 1,
-    ...simOf(standing.tally),
-  }));
-  return standings.length > 1 ? { ...simOf(tally), bots } : simOf(tally);
-}
-
-export const run: Run<SimOptions> = async (context, options, [mode]) => {
-  const { record, report, jobs = 1, timeout: seconds = ANSWER_SECONDS } = options;
-  const pack = options.pack === undefined ? null : await readFileAs(context, options.pack, "pack");
-  const book = rulebookOf(pack);
-  const text = context.text.withWords(book.words);
+export const run: Run<SimOptions> = async (given, options, [mode]) => {
+  const { report, edition = NEWEST_EDITION } = options;
+  const pack = options.pack === undefined ? null : await readFileAs(given, options.pack, "pack");
+  const book = rulebookOf(pack, await loadEdition(edition));
+  const context = { ...given, text: given.text.withWords(book.words) };
+  const { text, print, warn } = context;
   const plan = await planOf(context, mode as SimMode, options, book);
-  const entrants = entrantsOf(options);
-  prepareOutput(options);
+  const sources = botSourcesOf(options);
+  if (options.watch && options.json) throw new WrongUsage("kit.sim.watch-json");
+  if (options.watch && plan.games * sources.length > MOST_WATCHED) {
+    throw new WrongUsage("kit.sim.watch-many", { most: MOST_WATCHED });
+  }
+  const keeper = new ReplayKeeper(options, plan, sources);
+  for (const path of [report, options.csv]) if (path !== undefined) checkWritable(path);
 
-  const standings: Standing[] = [];
-  const progress = progressLine(text, plan.games * entrants.length);
-  let fault: FaultReport | null = null;
-  for (const [index, entrant] of entrants.entries()) {
-    const recordAs = record === undefined ? null : join(record, replayPrefix(plan.mode, entrants, index));
-    const show = (games: number): void => progress.show(index * plan.games + games);
-    const played = await runJob({ plan, pack, entrant, recordAs }, { jobs, seconds }, show).finally(progress.clear);
-    standings.push({ bot: entrant.name, tally: played.tally });
-    fault = played.fault && reportFault(text, { plan, options, entrant, seconds }, played.fault);
-    if (fault) break;
-  }
+  const outcomes = await playAll(context, { options, plan, book, pack, edition, sources, keeper });
+  const faults = outcomes.flatMap(({ fault }) => fault ?? []);
+  const sound = ranked(outcomes.filter(({ fault }) => !fault));
+  const watched = keeper.toWatch.flatMap((file) => readReplay(file).value ?? []);
+  if (watched.length > 0) await showReplays(given, watched);
 
-  if (options.json) context.print(JSON.stringify(jsonOf(standings, fault)));
-  if (fault) {
-    context.warn(`${fault.message}\n${text.say("bots.fault.reproduce")}\n  ${printable(fault.reproduce)}`);
-    return 1;
+  if (options.json) print(JSON.stringify(jsonOf(outcomes, faults.length > 0 && !options.keepGoing)));
+  else if (sound.length > 0) print(summaryLines(text, plan, sound).join("\n"));
+  for (const [path, count] of keeper.written) warn(text.say("bots.sim.recorded", { count, path }));
+  if (report !== undefined && sound.length > 0) {
+    writeTo(report, reportPage({ text, plan, wings: book.wings, pack }, sound));
+    warn(text.say("bots.sim.reported", { path: report }));
   }
-  if (!options.json) context.print(summaryLines(text, plan, ranked(standings)).join("\n"));
-  if (record !== undefined)
-    context.warn(text.say("bots.sim.recorded", { count: plan.games * entrants.length, path: record }));
-  if (report !== undefined) {
-    writing(report, () => writeFileSync(report, reportPage({ text, plan, wings: book.wings }, ranked(standings))));
-    context.warn(text.say("bots.sim.reported", { path: report }));
-  }
-  return 0;
+  for (const fault of faults) warn(faultLines(context, fault).join("\n"));
+  if (faults.length > 0 && outcomes.length < sources.length) warn(text.say("kit.sim.stopped"));
+  return faults.length > 0 ? 1 : 0;
 };

@@ -1,11 +1,12 @@
 import { spawn } from "node:child_process";
 import { isIP } from "node:net";
-import { networkInterfaces } from "node:os";
-import { Refused } from "../../play/refused.ts";
+import { Refused } from "../../play/service/refused.ts";
 import { type Server, type ServerOptions, startServer } from "../../server/server.ts";
+import { scryptHasher } from "../../store/scrypt.ts";
 import { type Context, WrongUsage } from "../context.ts";
 import { collectOnOneCore } from "../one-core-collector.ts";
 import { packagePath } from "../package-root.ts";
+import { startThreads } from "../server-threads.ts";
 import type { Run } from "../usage/spec.ts";
 
 interface Options {
@@ -15,6 +16,7 @@ interface Options {
   publicUrl?: string;
   trustProxy?: string;
   registration?: boolean;
+  minPassword?: number;
   log?: string;
 }
 
@@ -45,6 +47,13 @@ function readRegistration(given: string | undefined): boolean {
   return given !== "closed";
 }
 
+function readShortestPassword(given: string | undefined): number | undefined {
+  if (!given) return undefined;
+  if (!/^\d+$/.test(given) || Number(given) < 1 || Number(given) > 64)
+    throw new WrongUsage("upkeep.usage.min-password", { given });
+  return Number(given);
+}
+
 /** The address is printed as well, so a machine with no browser needs no message. */
 function openBrowser(address: string): void {
   const openers: Record<string, string> = { darwin: "open", win32: "explorer" };
@@ -53,19 +62,23 @@ function openBrowser(address: string): void {
     .unref();
 }
 
-async function serve(context: Context, options: Omit<ServerOptions, "realm" | "text" | "pages">): Promise<Server> {
-  const { text, databaseUrl } = context;
-  const realm = await context.realm();
+async function serve(context: Context, options: Omit<ServerOptions, "backend" | "text" | "pages">): Promise<Server> {
+  const { text, dataDir, databaseUrl } = context;
+  let server: Server | undefined;
+  const { store, close, ...threads } = await startThreads({ dataDir, databaseUrl }, (row) => server?.logDamage(row));
   const signals = databaseUrl
     ? (await import("../../store/postgres-signals.ts")).postgresSignals(databaseUrl)
     : undefined;
+  const closeDatabase = (): Promise<unknown> => Promise.all([signals?.close(), close()]);
   try {
-    const server = await startServer({ ...options, realm, text, signals, pages: packagePath("dist", "web") });
-    return { ...server, close: () => server.close().then(signals?.close) };
+    const backend = { store, hasher: scryptHasher, now: Date.now };
+    server = await startServer({ ...options, backend, threads, text, signals, pages: packagePath("dist", "web") });
   } catch (error) {
-    await signals?.close();
+    await closeDatabase();
     throw error;
   }
+  const stop = server.close;
+  return { ...server, close: async () => void (await stop().then(closeDatabase)) };
 }
 
 /** For the title menu: serves this machine alone, on any free port if the usual one is taken, and prints nothing. */
@@ -79,17 +92,9 @@ export async function serveInBrowser(context: Context): Promise<Server> {
   return server;
 }
 
-function addressesOnNetwork(port: number): string[] {
-  const cards = Object.values(networkInterfaces()).flatMap((each) => each ?? []);
-  return cards
-    .filter((card) => card.family === "IPv4" && !card.internal)
-    .map((card) => `http://${card.address}:${port}/`);
-}
-
-function greet({ text, print }: Context, server: Server, host: string, publicUrl: URL | undefined): void {
+function greet({ text, print }: Context, server: Server): void {
   print(text.say("hosting.listen.ready", { address: server.address }));
-  const everywhere = host === "0.0.0.0" || host === "::";
-  for (const address of publicUrl ? [publicUrl.href] : everywhere ? addressesOnNetwork(server.port) : []) {
+  for (const address of server.publicAddresses) {
     print(text.say("hosting.listen.others", { address }));
   }
   print(text.say("hosting.listen.stop"));
@@ -106,12 +111,13 @@ export const run: Run<Options> = async (context, options) => {
     publicUrl,
     trustProxy: readProxies(options.trustProxy ?? env.MARCEL_TRUST_PROXY),
     registration: readRegistration(env.MARCEL_REGISTRATION) && options.registration !== false,
+    shortestPassword: options.minPassword ?? readShortestPassword(env.MARCEL_MIN_PASSWORD),
     // Someone at a terminal is there to play, and a service's log is there to be read.
     log: { level: options.log ?? (stderr.isTTY ? "warn" : "info"), stream: stderr },
   });
   const stopped = new Promise((resolve) => process.once("SIGINT", resolve).once("SIGTERM", resolve));
 
-  if (process.stdout.isTTY) greet(context, server, host, publicUrl);
+  if (process.stdout.isTTY) greet(context, server);
   else context.print(server.address);
   if (options.open !== false) openBrowser(server.address);
 

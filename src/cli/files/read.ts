@@ -8,7 +8,7 @@ import { readMazeRows } from "../../formats/maze.ts";
 import { failed, type Reading } from "../../formats/problem.ts";
 import { type FileValues, type Opened, openFile } from "../../play/files/open-file.ts";
 import { shelfOf } from "../../play/files/rulebook.ts";
-import { Refused } from "../../play/refused.ts";
+import { Refused } from "../../play/service/refused.ts";
 import { DiskFile } from "../../store/disk.ts";
 import { sayProblem } from "../../text/files/problems.ts";
 import type { Context } from "../context.ts";
@@ -54,7 +54,7 @@ export function printProblems({ text, warn }: Context, problems: { warnings: str
 /** What was imported earlier goes by its name on the shelf, wherever a file of its kind is asked for. */
 async function fromShelf(context: Context, name: string, kind: FileKind): Promise<unknown> {
   if (existsSync(name) || !(context.databaseUrl || existsSync(join(context.dataDir, "marcel.db")))) return null;
-  const { store } = await context.realm();
+  const { store } = await context.backend();
   const shelf = await shelfOf(store, null);
   const content = shelf.find(
     (item) => item.content.kind === kind && item.name.toLowerCase() === name.toLowerCase(),

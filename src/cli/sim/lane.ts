@@ -1,77 +1,89 @@
-import { writeFileSync } from "node:fs";
-import { type Arena, arenaFor } from "../../bots/arena.ts";
 import { BotFault } from "../../bots/fault.ts";
-import { type Contestant, type Played, playMatch } from "../../bots/match.ts";
+import { type ModeRules, modeRulesFor } from "../../bots/mode.ts";
+import { type GameRunner, type LoadedBot, playGame } from "../../bots/play-game.ts";
 import { addGame, emptyTally } from "../../bots/tally.ts";
+import { loadEdition } from "../../editions/editions.ts";
 import { type Rulebook, rulebookOf } from "../../play/files/rulebook.ts";
-import { type Kind, REPLAY_EXTENSION } from "../../replay/format.ts";
-import type { Part } from "../../replay/record.ts";
-import { rulesOf } from "../../replay/rules.ts";
-import { claimGames, type Job, LOADING, type News, OFF_THE_CLOCK, whereabouts } from "./job.ts";
+import { claimGames, type GameRow, type Job, type LaneMessage, LOADING, NOT_TIMED, positionOf } from "./job.ts";
+import { replayOf } from "./replays.ts";
 
 /** Games are claimed and reported in batches that take about this long. */
 const BATCH_MS = 50;
 const MAX_BATCH = 1024;
 
-export interface Seat {
+export interface LaneSetup {
   job: Job;
-  board: Int32Array;
+  counters: Int32Array;
   lane: number;
 }
 
-async function record(job: Job, book: Rulebook, index: number, played: Played): Promise<News | null> {
-  const { recordParts } = await import("../../replay/record.ts");
-  const rules = rulesOf(book, job.plan.mode === "wings" ? "wings" : "rpg");
-  const { file } = recordParts<Kind>({ ...rules, words: book.words }, played.parts as Part<Kind>[]);
-  const path = job.recordAs + String(index).padStart(String(job.plan.games - 1).length, "0") + REPLAY_EXTENSION;
-  try {
-    writeFileSync(path, file);
-    return null;
-  } catch (error) {
-    return { type: "unwritable", path, code: String((error as NodeJS.ErrnoException).code) };
-  }
+type LoadBot = (rules: ModeRules) => Promise<LoadedBot>;
+type Send = (message: LaneMessage) => void;
+
+interface Batch {
+  job: Job;
+  book: Rulebook;
+  runner: GameRunner;
+  position: Int32Array;
+  send: Send;
 }
 
-/** Plays games until the board has none left, and gives the lane's last news. */
-async function playGames(seat: Seat, seatBot: SeatBot, tell: (news: News) => void): Promise<News> {
-  const { job, board } = seat;
-  const { plan } = job;
-  const place = whereabouts(board, seat.lane);
-  const book = rulebookOf(job.pack);
-  const arena = arenaFor(plan, book);
-  const onStep = (step: number): void => {
-    place[1] = step;
-  };
-  place.set([LOADING, 0]);
-  const table = { plan, arena, contestant: await seatBot(arena), logged: job.recordAs !== null, onStep };
-
-  for (let batch = 1, first = claimGames(board, batch); first < plan.games; first = claimGames(board, batch)) {
-    const began = performance.now();
-    const tally = emptyTally();
-    for (let index = first; index < Math.min(plan.games, first + batch); index++) {
-      place[0] = index;
-      const played = await playMatch(table, index);
+/** Plays the games from `first` up to `end`, and sends their totals, or those of the games before a fault. */
+async function playBatch({ job, book, runner, position, send }: Batch, first: number, end: number): Promise<void> {
+  const tally = emptyTally();
+  const rows: GameRow[] = [];
+  try {
+    for (let index = first; index < end; index++) {
+      position[0] = index;
+      const played = await playGame(runner, index);
+      const { status, score, steps, facts } = played;
       addGame(tally, index, played);
-      if (!table.logged) continue;
-      onStep(OFF_THE_CLOCK);
-      const failure = await record(job, book, index, played);
-      if (failure) return failure;
+      if (job.rows) rows.push({ index, status, score, steps, facts });
+      if (job.replays !== "all" && job.replays !== status) continue;
+      position[1] = NOT_TIMED;
+      const file = await replayOf(book, job.plan.mode, played.parts);
+      if (file) send({ type: "replay", index, status, file });
     }
-    tell({ type: "games", tally });
-    batch = performance.now() - began < BATCH_MS ? Math.min(MAX_BATCH, batch * 2) : Math.ceil(batch / 2);
+  } finally {
+    send({ type: "games", tally, rows });
   }
-  onStep(OFF_THE_CLOCK);
-  return { type: "done" };
 }
 
-type SeatBot = (arena: Arena) => Promise<Contestant>;
+/** Plays games until none is left to claim. */
+async function playGames({ job, counters, lane }: LaneSetup, loadBot: LoadBot, send: Send): Promise<void> {
+  const { plan } = job;
+  const position = positionOf(counters, lane);
+  const book = rulebookOf(job.pack, await loadEdition(job.edition));
+  const rules = modeRulesFor(plan, book);
+  // Only a module's own code runs while it loads.
+  position.set([LOADING, job.source.type === "module" ? 0 : NOT_TIMED]);
+  const runner: GameRunner = {
+    plan,
+    rules,
+    loaded: await loadBot(rules),
+    logged: job.replays !== "none",
+    notesEntries: job.pack !== null && plan.mode !== "wings",
+    onStep(step) {
+      position[1] = step;
+    },
+    onLog: (entry) => send({ type: "log", index: position[0] as number, entry }),
+  };
 
-/** Never throws: whatever happens is told. */
-export async function runLane(seat: Seat, seatBot: SeatBot, tell: (news: News) => void): Promise<void> {
+  for (let size = 1, first = claimGames(counters, size); first < plan.games; first = claimGames(counters, size)) {
+    const began = performance.now();
+    await playBatch({ job, book, runner, position, send }, first, Math.min(plan.games, first + size));
+    size = performance.now() - began < BATCH_MS ? Math.min(MAX_BATCH, size * 2) : Math.ceil(size / 2);
+  }
+  position[1] = NOT_TIMED;
+}
+
+/** Never throws: a fault or a crash is sent as a message. */
+export async function runLane(setup: LaneSetup, loadBot: LoadBot, send: Send): Promise<void> {
   try {
-    tell(await playGames(seat, seatBot, tell));
+    await playGames(setup, loadBot, send);
+    send({ type: "done" });
   } catch (error) {
-    tell(
+    send(
       error instanceof BotFault ? { type: "fault", kind: error.kind, detail: error.message } : { type: "crash", error },
     );
   }

@@ -1,20 +1,23 @@
-import type { Plan } from "../../bots/plan.ts";
-import { type Count, placeKey, type Standing, type Tally, winRate } from "../../bots/tally.ts";
+import type { SimPlan } from "../../bots/plan.ts";
+import { type BotResult, type Count, placeKey, type Tally, winRate } from "../../bots/tally.ts";
+import type { Pack } from "../../formats/pack/pack.ts";
 import { printable } from "../../text/printable.ts";
 import { nameOf } from "../../text/rpg/names.ts";
 import type { Text } from "../../text/text.ts";
 import { eagleName } from "../../text/wings/events.ts";
 import type { Temperament } from "../../wings/content.ts";
 import type { WingsGame } from "../../wings/game.ts";
-import { type Bar, barChart, fallChart, html, type Markup, STYLE } from "./charts.ts";
+import { type Bar, barChart, fallChart, html, type Markup, pageOf } from "./charts.ts";
+import { packCharts } from "./pack-report.ts";
 import { groupsOf, mazeTitle, outcomeLines, runTitle } from "./summary.ts";
 
 const MOST_CAUSES = 15;
 
 interface Report {
   text: Text;
-  plan: Plan;
+  plan: SimPlan;
   wings: WingsGame;
+  pack?: Pack | null;
 }
 
 type Amount = [name: string, count: number];
@@ -29,10 +32,12 @@ function amountBars(text: Text, amounts: Amount[]): Bar[] {
   return amounts.map(([name, count]) => ({ name, length: count / most, figure: text.number(count) }));
 }
 
+/** The enemy, or the kind of eagle, that ended a game. */
+export const causeName = (text: Text, { mode }: SimPlan, id: string): string =>
+  mode === "wings" ? eagleName(text, id as Temperament) : nameOf(text, "enemy", id);
+
 function causeChart({ text, plan }: Report, { causes }: Tally): Markup {
-  const name = (id: string): string =>
-    plan.mode === "wings" ? eagleName(text, id as Temperament) : nameOf(text, "enemy", id);
-  const amounts = [...causes].map(([id, { games }]): Amount => [name(id), games]);
+  const amounts = [...causes].map(([id, { games }]): Amount => [causeName(text, plan, id), games]);
   amounts.sort(([one, games], [other, otherGames]) => otherGames - games || one.localeCompare(other, text.lang));
   const others = amounts.splice(MOST_CAUSES).reduce((sum, [, games]) => sum + games, 0);
   if (others > 0) amounts.push([text.say("bots.report.others"), others]);
@@ -52,7 +57,9 @@ function heroCharts({ text, plan }: Report, tally: Tally): Markup[] {
   const maps = Array.from(lost, (games = 0, index): Amount => [text.say("bots.report.map", { map: index + 1 }), games]);
   return [
     barChart(text.say("bots.report.levels"), "plain", amountBars(text, reached)),
-    plan.mode === "campaign" ? barChart(text.say("bots.report.maps"), "loss", amountBars(text, maps)) : html``,
+    plan.mode === "campaign" || plan.mode === "run"
+      ? barChart(text.say("bots.report.maps"), "loss", amountBars(text, maps))
+      : html``,
   ];
 }
 
@@ -73,8 +80,8 @@ function fallCharts({ text, plan, wings }: Report, { places }: Tally): Markup {
   return html`<h3>${text.say("bots.report.falls")}</h3><div class="mazes">${figures}</div>`;
 }
 
-function botSection(report: Report, { bot, tally }: Standing): Markup {
-  const { text, plan } = report;
+function botSection(report: Report, { bot, tally }: BotResult): Markup {
+  const { text, plan, pack } = report;
   const flown = plan.mode === "wings";
   const groups = groupsOf(text, plan, tally).map((group) => winBar(text, group.name, group));
   const charts = [
@@ -84,20 +91,17 @@ function botSection(report: Report, { bot, tally }: Standing): Markup {
   ];
   return html`<section><h2>${text.say("bots.sim.rate", { bot, ...winRate(tally) })}</h2>
 ${outcomeLines(text, plan, tally).map((line) => html`<p>${line}</p>`)}
-<div class="charts">${charts}</div>${flown ? fallCharts(report, tally) : ""}</section>`;
+<div class="charts">${charts}</div>${flown ? fallCharts(report, tally) : ""}
+${pack ? packCharts(text, plan, pack, tally) : ""}</section>`;
 }
 
-/** One page that needs no script and no other file. `standings` come ranked. */
-export function reportPage(report: Report, standings: readonly Standing[]): string {
+/** `results` come ranked. */
+export function reportPage(report: Report, results: readonly BotResult[]): string {
   const { text, plan } = report;
   const title = runTitle(text, plan);
-  const bars = standings.map(({ bot, tally }) => winBar(text, printable(bot), tally));
+  const bars = results.map(({ bot, tally }) => winBar(text, printable(bot), tally));
   const ranking = html`<section>${barChart(text.say("bots.report.ranking"), "win", bars)}</section>`;
-  return html`<!doctype html>
-<html lang="${text.lang}"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${title}</title><style>${STYLE}</style></head>
-<body><header><p>${text.say("common.title")}</p><h1>${title}</h1></header>
-<main>${standings.length > 1 ? ranking : ""}${standings.map((standing) => botSection(report, standing))}
-<p>${text.say("bots.report.whiskers")}</p></main></body></html>
-`.source;
+  const main = html`${results.length > 1 ? ranking : ""}${results.map((result) => botSection(report, result))}
+<p>${text.say("bots.report.whiskers")}</p>`;
+  return pageOf(text.lang, text.say("common.title"), title, main);
 }

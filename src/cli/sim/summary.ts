@@ -1,5 +1,5 @@
-import { heroGroup, type Plan } from "../../bots/plan.ts";
-import { type Count, type Standing, simOf, type Tally, winRate } from "../../bots/tally.ts";
+import { heroGroup, type SimPlan } from "../../bots/plan.ts";
+import { type BotResult, type Count, simOf, type Tally, winRate } from "../../bots/tally.ts";
 import { printable } from "../../text/printable.ts";
 import { nameOf } from "../../text/rpg/names.ts";
 import type { Text } from "../../text/text.ts";
@@ -7,12 +7,12 @@ import { mazeName } from "../../text/wings/records.ts";
 
 const BAR_CELLS = 20;
 
-export function mazeTitle(text: Text, { label, choice }: Plan["mazes"][number]): string {
+export function mazeTitle(text: Text, { label, choice }: SimPlan["mazes"][number]): string {
   return choice.type === "rows" ? printable(label) : mazeName(text, label);
 }
 
-/** The games that started alike, in the plan's order. */
-export function groupsOf(text: Text, plan: Plan, { groups }: Tally): (Count & { name: string })[] {
+/** The counts for each maze, or each class and level, in the plan's order. */
+export function groupsOf(text: Text, plan: SimPlan, { groups }: Tally): (Count & { name: string })[] {
   const named =
     plan.mode === "wings"
       ? plan.mazes.map((maze) => ({ key: maze.label, name: mazeTitle(text, maze) }))
@@ -28,11 +28,11 @@ export function groupsOf(text: Text, plan: Plan, { groups }: Tally): (Count & { 
   });
 }
 
-export function runTitle(text: Text, { mode, games, seed }: Plan): string {
+export function runTitle(text: Text, { mode, games, seed }: SimPlan): string {
   return text.say("bots.sim.title", { mode: text.say(`menu.${mode}`), games, seed });
 }
 
-export function outcomeLines(text: Text, plan: Plan, tally: Tally): string[] {
+export function outcomeLines(text: Text, plan: SimPlan, tally: Tally): string[] {
   const { wins, losses, unfinished, steps, digest } = simOf(tally);
   const { mode, maxSteps } = plan;
   return [
@@ -49,10 +49,10 @@ function groupLine(text: Text, group: Count & { name: string }): string {
   return `${bar} ${text.say("bots.sim.group", { name: group.name, ...rates })}`;
 }
 
-/** `standings` come ranked. */
-export function summaryLines(text: Text, plan: Plan, standings: readonly Standing[]): string[] {
-  const lines = standings.flatMap(({ bot, tally }, index) => {
-    const alone = standings.length === 1;
+/** `results` come ranked. */
+export function summaryLines(text: Text, plan: SimPlan, results: readonly BotResult[]): string[] {
+  const lines = results.flatMap(({ bot, tally }, index) => {
+    const alone = results.length === 1;
     const groups = alone && tally.groups.size > 1 ? groupsOf(text, plan, tally) : [];
     const details = [...outcomeLines(text, plan, tally), ...groups.map((group) => groupLine(text, group))];
     const rate = text.say("bots.sim.rate", { bot, ...winRate(tally) });

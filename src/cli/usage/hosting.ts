@@ -25,6 +25,7 @@ export const HOSTING_COMMANDS: CommandSpec[] = [
       { flag: "--public-url <URL>", about: "hosting.flag.public-url", value: { type: "text" } },
       { flag: "--trust-proxy <ADDRESSES>", about: "hosting.flag.trust-proxy", value: { type: "text" } },
       { flag: "--no-registration", about: "hosting.flag.no-registration" },
+      { flag: "--min-password <N>", about: "upkeep.flag.min-password", value: { type: "number", least: 1, most: 64 } },
       {
         flag: "--log <LEVEL>",
         about: "hosting.flag.log",
@@ -32,6 +33,23 @@ export const HOSTING_COMMANDS: CommandSpec[] = [
       },
     ],
     load: () => import("../commands/web.ts"),
+  },
+  {
+    name: "host enrol",
+    about: "desk.enrol.about",
+    args: [{ name: "<FILE>" }],
+    flags: [
+      { flag: "--group <NAME>", about: "desk.enrol.flag.group", value: { type: "text" } },
+      { flag: "--columns <LIST>", about: "desk.enrol.flag.columns", value: { type: "text" } },
+      {
+        flag: "--from-line <N>",
+        about: "desk.enrol.flag.from-line",
+        value: { type: "number", least: 1, most: 1_000_000 },
+      },
+      { flag: "--dry-run", about: "desk.enrol.flag.dry-run" },
+      { flag: "--json", about: "desk.enrol.flag.json" },
+    ],
+    load: () => import("../commands/enrol.ts"),
   },
   hostCommand("grant", ({ grant }) => grant),
   hostCommand("revoke", ({ revoke }) => revoke),

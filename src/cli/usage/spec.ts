@@ -6,7 +6,8 @@ export type FlagValue =
   | { type: "text" }
   /** May be given several times, and arrives as a list. */
   | { type: "texts" }
-  | { type: "choice"; choices: readonly string[] }
+  /** With `orOther`, the command itself checks whatever is not among the choices. */
+  | { type: "choice"; choices: readonly string[]; orOther?: true }
   | { type: "number"; least: number; most: number }
   /** WxH, which arrives as a `Size`. */
   | { type: "size" };

@@ -1,3 +1,4 @@
+import type { Mark } from "../../kernel/annotation.ts";
 import type { RpgEvent, Side } from "../../rpg/events.ts";
 import type { RpgView } from "../../rpg/view.ts";
 import type { Passage } from "../../text/rpg/line.ts";
@@ -24,6 +25,8 @@ export interface Board {
   selected?: number;
   /** Who flinches in this frame. */
   struck?: Side;
+  /** Cells that a bot has marked. */
+  marks?: readonly Mark[];
 }
 
 /** The tour's caption, or the first map's advice. */

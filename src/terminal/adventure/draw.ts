@@ -1,11 +1,13 @@
 import { columnOf, rowOf } from "../../kernel/grid.ts";
 import { placeName } from "../../text/rpg/names.ts";
+import { landRuleName } from "../../text/rpg/routes.ts";
 import { scenePassage } from "../../text/rpg/scene.ts";
+import { enemyGlyphs, enemyLegend, type Glyph } from "../art/enemy-glyphs.ts";
 import { landLook } from "../art/tiles.ts";
 import { type Canvas, centred, inset, type Rect } from "../screen/canvas.ts";
 import { widthOf } from "../screen/width.ts";
 import { drawFrame } from "../widgets/frame.ts";
-import { drawLines, type Line, wrap } from "../widgets/lines.ts";
+import { drawLines, type Line, lineWidth, wrap } from "../widgets/lines.ts";
 import { prose } from "../widgets/prose.ts";
 import { adviceLines, type Board } from "./board.ts";
 import { drawChoices } from "./choices.ts";
@@ -31,7 +33,31 @@ function storyLines(board: Board, width: number, height: number): Line[] {
   return board.caption ? advice : story;
 }
 
-function drawCountry(canvas: Canvas, area: Rect, board: Board): void {
+/** Where enemies differ, each shows its level, and a plus if it carries a reward. */
+function enemyCaptions({ text, view }: Board): Map<number, string> {
+  const graded = view.journey && text.rpg.fights ? view.enemies.filter(({ level }) => level < 100) : [];
+  return new Map(
+    graded.map(({ cell, level, reward }) => [cell, `${text.number(level).padStart(2)}${reward ? "+" : " "}`]),
+  );
+}
+
+function glyphsByCell({ text, view }: Board): Map<number, Glyph> {
+  const glyphs = enemyGlyphs(text, view);
+  return new Map(view.enemies.flatMap(({ cell, id }) => (glyphs.has(id) ? [[cell, glyphs.get(id) as Glyph]] : [])));
+}
+
+/** The legend's entries side by side, each of them whole. */
+function legendRows({ text, view }: Board, width: number): Line[] {
+  const rows: Line[] = [];
+  for (const entry of enemyLegend(text, view)) {
+    const longer: Line = [...(rows.at(-1) ?? []), ["   "], ...entry];
+    if (rows.length > 0 && lineWidth(longer) <= width) rows[rows.length - 1] = longer;
+    else rows.push(entry);
+  }
+  return rows;
+}
+
+function drawMapScene(canvas: Canvas, area: Rect, board: Board): void {
   const { ui, text, view, pointer } = board;
   const { map, journey } = view;
   const tile = tileFor(map, { width: area.width - SIDEBAR.least - 2, height: area.height - STORY.least - 2 });
@@ -43,25 +69,35 @@ function drawCountry(canvas: Canvas, area: Rect, board: Board): void {
   const below = within(Math.max(stage.height - wanted.height, scrolls ? STORY.least + 1 : 0), STORY);
   const box = { ...stage, width: stage.width - side, height: stage.height - below };
 
-  const land = landLook(journey?.land);
+  const land = landLook(text, journey?.land);
   const cell = pointer?.cell ?? map.at;
   const note = scrolls
     ? text.say("terminal.map.position", { row: rowOf(map, cell) + 1, column: columnOf(map, cell) + 1 })
-    : undefined;
+    : landRuleName(text, journey?.land);
   drawFrame(canvas, box, { title, titleColour: land.colour, note });
-  drawMap(canvas, inset(box, 1, 1), map, { land, ascii: ui.settings.ascii, cursor: pointer?.cell });
+  drawMap(canvas, inset(box, 1, 1), map, {
+    land,
+    glyphs: glyphsByCell(board),
+    captions: enemyCaptions(board),
+    ascii: ui.settings.ascii,
+    cursor: pointer?.cell,
+    marks: board.marks,
+  });
   drawSidebar(canvas, { ...box, x: box.x + box.width, width: side }, board);
 
   const strip = { ...stage, y: box.y + box.height, height: below };
   const room = below >= STORY.most - 1 ? drawFrame(canvas, strip) : inset(strip, 1, 0);
-  drawLines(canvas, room, storyLines(board, room.width, room.height));
+  const story = storyLines(board, room.width, room.height);
+  drawLines(canvas, room, story);
+  const legend = legendRows(board, room.width).slice(0, Math.max(0, room.height - story.length));
+  drawLines(canvas, { ...room, y: room.y + room.height - legend.length, height: legend.length }, legend);
 }
 
 /** Draws whatever the hero faces into `area`. */
 export function drawBoard(canvas: Canvas, area: Rect, board: Board): void {
   const { phase, duel } = board.view;
   if (phase === "map" || phase === "ended") {
-    drawCountry(canvas, area, board);
+    drawMapScene(canvas, area, board);
     return;
   }
   const stage = centred(area, SCENE.width, SCENE.height);

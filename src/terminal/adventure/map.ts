@@ -1,5 +1,8 @@
+import type { Mark } from "../../kernel/annotation.ts";
 import { columnOf, DIRECTIONS, neighbour, rowOf, type Size } from "../../kernel/grid.ts";
 import { isVisited, type KnownMap, kindAt, LETTERS } from "../../rpg/cells.ts";
+import type { Glyph } from "../art/enemy-glyphs.ts";
+import { markSprite } from "../art/marks.ts";
 import { type LandLook, TOKENS, type Token } from "../art/tiles.ts";
 import { type Canvas, centred, type Rect } from "../screen/canvas.ts";
 import type { Colour } from "../screen/theme.ts";
@@ -23,17 +26,28 @@ export interface MapLook {
   ascii: boolean;
   /** The cell being looked at, which the view then follows in place of the hero. */
   cursor?: number;
+  /** By cell, what stands for an enemy in place of the letter of its rank. */
+  glyphs?: ReadonlyMap<number, Glyph>;
+  /** By cell, up to three characters that go under a token. */
+  captions?: ReadonlyMap<number, string>;
+  /** Cells that a bot has marked. */
+  marks?: readonly Mark[];
 }
 
-function drawToken(canvas: Canvas, tile: Rect, token: Token, ascii: boolean): void {
-  const { colour: fg, shape } = TOKENS[token];
-  const letter = token === "hero" ? "P" : LETTERS[token];
+const tokenBox = (tile: Rect): Rect => centred({ ...tile, y: tile.y + (tile.height % 2) }, 3, 2);
+
+function drawToken(canvas: Canvas, tile: Rect, token: Token, ascii: boolean, glyph?: Glyph): void {
+  const { colour, shape } = TOKENS[token];
+  const fg = glyph?.colour ?? colour;
+  const letter = glyph?.letter ?? (token === "hero" ? "P" : LETTERS[token]);
+  // A glyph does not tell the rank, so an elite or a boss has its own letter beside it where there is no shape.
+  const rank = glyph && token !== "hero" && token !== "enemy" ? LETTERS[token] : "";
   if (tile.height === 1) {
-    canvas.put(tile.x, tile.y, letter, { fg, bold: true, inverse: token === "hero" });
+    canvas.put(tile.x, tile.y, letter + rank, { fg, bold: true, inverse: token === "hero" });
     return;
   }
-  const { x, y } = centred({ ...tile, y: tile.y + (tile.height % 2) }, 3, 2);
-  const rows = ascii ? (token === "hero" ? [" @ ", "/|\\"] : ["[@]"]) : shape;
+  const { x, y } = tokenBox(tile);
+  const rows = ascii ? (token === "hero" ? [" @ ", "/|\\"] : [`[@${rank || "]"}`]) : shape;
   for (const [row, drawn] of rows.entries()) {
     canvas.put(x, y + row, drawn, { fg });
     if (drawn.includes("@")) canvas.put(x + 1, y + row, letter, { fg, bold: true, inverse: token === "hero" });
@@ -67,7 +81,7 @@ function drawCell(canvas: Canvas, tile: Rect, map: KnownMap, cell: number, look:
   if (cell === map.at) drawToken(canvas, tile, "hero", look.ascii);
   else if (isVisited(map.cells, cell) && kind !== "shop") canvas.put(middle.x, middle.y, "·", { fg: "muted" });
   else if (kind === "empty") canvas.put(middle.x, middle.y, "◦", { fg: look.land.colour });
-  else if (kind !== "wall" && kind !== "unknown") drawToken(canvas, tile, kind, look.ascii);
+  else if (kind !== "wall" && kind !== "unknown") drawToken(canvas, tile, kind, look.ascii, look.glyphs?.get(cell));
 }
 
 function drawCursor(canvas: Canvas, tile: Rect): void {
@@ -94,7 +108,15 @@ export function drawMap(canvas: Canvas, room: Rect, map: KnownMap, look: MapLook
       const cell = (top + row) * map.width + left + column;
       const tile = { x: origin.x + column * width, y: origin.y + row * height, width, height };
       drawCell(canvas, tile, map, cell, look);
+      const mark = look.marks?.findLast((each) => each.cell === cell);
+      if (mark) canvas.put(tile.x + (height === 1 ? 1 : 0), tile.y, ...markSprite(mark));
       if (cell === look.cursor) drawCursor(canvas, tile);
+      // Over the cursor, whose brackets would make level 22 read as 2.
+      const caption = height > 1 && look.captions?.get(cell);
+      if (caption) {
+        const { x, y } = tokenBox(tile);
+        canvas.put(x, y + 1, caption, { fg: "white", bold: true });
+      }
     }
   }
   const middle = { x: room.x + (room.width >> 1), y: room.y + (room.height >> 1) };

@@ -1,8 +1,9 @@
-import { actionFor } from "../../play/keymap.ts";
+import { actionFor } from "../../play/presenters/keymap.ts";
 import type { RpgEvent } from "../../rpg/events.ts";
 import { levelUpPassage } from "../../text/rpg/hero.ts";
-import { line, type Passage } from "../../text/rpg/line.ts";
+import { type Line, line, type Passage } from "../../text/rpg/line.ts";
 import { nameOf } from "../../text/rpg/names.ts";
+import { landRuleLines } from "../../text/rpg/routes.ts";
 import { drawStars, drawWings, WINGS_HEIGHT } from "../art/logo.ts";
 import { besidePortrait, drawPortrait, PORTRAIT } from "../art/portrait.ts";
 import { landLook } from "../art/tiles.ts";
@@ -12,24 +13,24 @@ import type { Painter, Ui } from "../ui.ts";
 import { drawDialogue, over } from "../widgets/dialogue.ts";
 import { drawHints, type Hint, stepFor } from "../widgets/hints.ts";
 import { drawLines, spaced, wrap } from "../widgets/lines.ts";
-import { headed, prose } from "../widgets/prose.ts";
-import type { Table } from "./table.ts";
+import { passageLines, prose } from "../widgets/prose.ts";
+import type { MapScreen } from "./map-screen.ts";
 
 const UNFOLDING = { frames: 12, milliseconds: 60 };
 
 const goOn = (ui: Ui): Hint[] => [["Enter", ui.text.say("terminal.hint.continue")]];
 
-/** A key that was meant for the map or the duel does not sweep a moment away. */
-async function hold(ui: Ui, painter: Painter): Promise<void> {
+/** A key that was meant for the map or the duel does not dismiss it. */
+async function waitForDismissal(ui: Ui, painter: Painter): Promise<void> {
   for (;;) {
-    const key = await ui.ask(painter);
+    const key = await ui.ask(painter, painter);
     const step = stepFor(ui, key);
     if (step === "pick" || step === "back" || actionFor("map", key, ui.settings.keys) === "tour") return;
   }
 }
 
 /** A picture under the stars, and words under it. Gives the picture's first row. */
-function drawPlate(ui: Ui, canvas: Canvas, picture: string, colour: Colour, { title, lines }: Passage): number {
+function drawStoryPage(ui: Ui, canvas: Canvas, picture: string, colour: Colour, { title, lines }: Passage): number {
   const width = 76;
   const paragraphs = lines.map((sentence) => prose([sentence], width));
   const heading = wrap(title.toLocaleUpperCase(ui.text.lang), width, { fg: colour, bold: true });
@@ -47,48 +48,51 @@ function drawPlate(ui: Ui, canvas: Canvas, picture: string, colour: Colour, { ti
 }
 
 /** The hero's wings unfold. */
-async function withWings({ ui, view }: Table, passage: Passage): Promise<void> {
+async function withWings({ ui, view }: MapScreen, passage: Passage): Promise<void> {
   const painter =
     (spread: number): Painter =>
     (canvas) => {
-      const y = drawPlate(ui, canvas, `class.${view.hero.class}`, "gold", passage);
+      const y = drawStoryPage(ui, canvas, `class.${view.hero.class}`, "gold", passage);
       drawWings(canvas, y + PORTRAIT.height - WINGS_HEIGHT - 1, PORTRAIT.width, ui.settings.ascii, spread);
     };
   for (let frame = 0; frame < UNFOLDING.frames && !ui.settings.reducedMotion; frame++) {
     if (!(await ui.flash(painter(frame / UNFOLDING.frames), UNFOLDING.milliseconds))) break;
   }
-  await hold(ui, painter(1));
+  await waitForDismissal(ui, painter(1));
 }
 
-async function tellOfLand({ ui, text, view }: Table, words: string): Promise<void> {
+async function showLandStory({ ui, text, view }: MapScreen, words: string, more: Line[] = []): Promise<void> {
   const land = view.journey?.land ?? "";
-  const passage = { title: nameOf(text, "land", land), lines: [line(text.content(words), "story")] };
-  await hold(ui, (canvas) => drawPlate(ui, canvas, `land.${land}`, landLook(land).colour, passage));
+  const passage = { title: nameOf(text, "land", land), lines: [line(text.content(words), "story"), ...more] };
+  await waitForDismissal(ui, (canvas) =>
+    drawStoryPage(ui, canvas, `land.${land}`, landLook(text, land).colour, passage),
+  );
 }
 
-export async function openAct(table: Table): Promise<void> {
-  if (table.view.opening) await tellOfLand(table, table.view.opening);
+export async function openAct(screen: MapScreen): Promise<void> {
+  const { text, view } = screen;
+  if (view.opening) await showLandStory(screen, view.opening, landRuleLines(text, view.journey?.land));
 }
 
-export async function closeAct(table: Table): Promise<void> {
-  const { text, view } = table;
+export async function closeAct(screen: MapScreen): Promise<void> {
+  const { text, view } = screen;
   const { closing, ending } = view.summary ?? {};
   if (!closing) return;
-  if (!ending) return tellOfLand(table, closing);
+  if (!ending) return showLandStory(screen, closing);
   const title = text.say("rpg.summary.title", { outcome: "ending" });
-  await withWings(table, { title, lines: [line(text.content(closing), "story")] });
+  await withWings(screen, { title, lines: [line(text.content(closing), "story")] });
 }
 
 /** The level-up or the awakening that a turn brought, if any. */
-export async function celebrate(table: Table, events: readonly RpgEvent[]): Promise<void> {
-  const { ui, text, view } = table;
+export async function celebrate(screen: MapScreen, events: readonly RpgEvent[]): Promise<void> {
+  const { ui, text, view } = screen;
   const passage = levelUpPassage(text, events, view.hero);
   if (!passage) return;
-  if (events.some(({ type }) => type === "awakened")) return withWings(table, passage);
-  const lines = besidePortrait("level", "violet", 66, (width) => headed(passage, width));
-  ui.painter = table.painter();
+  if (events.some(({ type }) => type === "awakened")) return withWings(screen, passage);
+  const lines = besidePortrait("level", "violet", 66, (width) => passageLines(passage, width));
+  ui.painter = screen.painter();
   await over(ui, (under) =>
-    hold(ui, (canvas) => {
+    waitForDismissal(ui, (canvas) => {
       under(canvas);
       drawLines(
         canvas,

@@ -21,13 +21,15 @@ export function apart(left: Line, right: Line, width: number): Line {
   return [...left, [" ".repeat(Math.max(1, width - lineWidth(left) - lineWidth(right)))], ...right];
 }
 
+export const statusMark = (text: Text, { id }: StatusView): string => (isAilment(text, id) ? "▾" : "▴");
+
 export const markedStatus = (text: Text, status: StatusView): string =>
-  `${isAilment(status.id) ? "▾" : "▴"}${statusLabel(text, status)}`;
+  `${statusMark(text, status)}${statusLabel(text, status)}`;
 
 /** Ailments point down and blessings up, for those who see no colour. */
 export function statusRows(text: Text, statuses: readonly StatusView[], width: number): Line[] {
   const spans = statuses.map(
-    (status): Span => [`${markedStatus(text, status)} `, { fg: isAilment(status.id) ? "orange" : "cyan" }],
+    (status): Span => [`${markedStatus(text, status)} `, { fg: isAilment(text, status.id) ? "orange" : "cyan" }],
   );
   const rows: Span[][] = [];
   for (const span of spans) {
@@ -117,19 +119,29 @@ export function drawLog(canvas: Canvas, rect: Rect, board: Board): void {
   drawLines(canvas, rect, logRows(board, rect));
 }
 
+/** Rows that a duel keeps for the hero's statuses, so that nothing moves as they come and go. */
+const STATUS_ROWS = 2;
+
+function heroHeight(board: Board, width: number): number {
+  const { text, view } = board;
+  const kept = view.duel ? STATUS_ROWS - statusRows(text, view.hero.statuses, width).length : 0;
+  // More statuses than that take the rows of the level and the experience.
+  return Math.max(heroRows(board, width).length + kept, heroRows(board, width, true).length);
+}
+
 /** Fills `rect` with the hero's gauges. Level and experience give way to statuses when rows are short. */
 export function drawHero(canvas: Canvas, rect: Rect, board: Board): void {
   const { text, view, struck } = board;
   const title = heroName(text, view.hero);
   const room = drawFrame(canvas, rect, { title, titleColour: "white", border: struck === "hero" ? "red" : "line" });
-  const rows = heroRows(board, room.width);
-  drawLines(canvas, room, rows.length <= room.height ? rows : heroRows(board, room.width, true));
+  const wanted = Math.max(heroHeight(board, room.width), heroRows(board, room.width).length);
+  drawLines(canvas, room, heroRows(board, room.width, wanted > room.height));
 }
 
 /** The hero's gauges, and under them the log or whatever the pointer is on. */
 export function drawSidebar(canvas: Canvas, rect: Rect, board: Board): void {
-  const { text, pointer } = board;
-  const height = Math.min(heroRows(board, rect.width - 4).length + 2, rect.height - 3);
+  const { text, view, pointer } = board;
+  const height = Math.min(heroHeight(board, rect.width - 4) + 2, rect.height - 3);
   drawHero(canvas, { ...rect, height }, board);
 
   const rest = { ...rect, y: rect.y + height, height: rect.height - height };
@@ -139,7 +151,10 @@ export function drawSidebar(canvas: Canvas, rect: Rect, board: Board): void {
     const room = drawFrame(canvas, rest, { title: fits ? title : undefined, border: "gold" });
     // Traits matter most, and the figures take whatever room is left.
     const facts = lines.filter(({ tone }) => tone !== "story" && tone !== "plain" && tone !== "quiet");
-    const blocks = [...facts, ...lines.filter(({ tone }) => tone === "plain")].map((each) => prose([each], room.width));
+    const ranked = [...facts, ...lines.filter(({ tone }) => tone === "plain")];
+    // Any other cell says what it is before the land's rule.
+    const isFighter = pointer.cell === view.map.at || view.enemies.some(({ cell }) => cell === pointer.cell);
+    const blocks = (isFighter ? ranked : lines).map((each) => prose([each], room.width));
     while (blocks.length > 1 && blocks.flat().length > room.height) blocks.pop();
     drawLines(canvas, room, blocks.flat());
     return;

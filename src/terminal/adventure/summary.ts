@@ -1,3 +1,4 @@
+import { briefNews } from "../../play/presenters/runs/aftermath.ts";
 import type { Summary } from "../../rpg/view.ts";
 import { summaryWords } from "../../text/rpg/ending.ts";
 import { line } from "../../text/rpg/line.ts";
@@ -9,20 +10,24 @@ import { drawLines, type Line, spaced } from "../widgets/lines.ts";
 import { type Item, List } from "../widgets/list.ts";
 import { pickFrom } from "../widgets/menu.ts";
 import { prose } from "../widgets/prose.ts";
+import type { MapScreen } from "./map-screen.ts";
 import { apart } from "./sidebar.ts";
-import type { Table } from "./table.ts";
 
 const WIDTH = 70;
 const FIGURES_WIDTH = 36;
 
 /** How the map went, and what to do next. Gives null for Esc. */
-export function showSummary<Value>(table: Table, summary: Summary, items: Item<Value>[]): Promise<Value | null> {
-  const { ui, text, view, session } = table;
+export function showSummary<Value>(screen: MapScreen, summary: Summary, items: Item<Value>[]): Promise<Value | null> {
+  const { ui, text, view, presenter } = screen;
   // The act's closing words have had a screen of their own.
   const { title, rows, lines } = summaryWords(text, { ...summary, closing: null }, view.recap);
-  const { seed } = session.map;
+  const { seed } = presenter.map;
   const told = prose(
-    [...lines, ...(summary.won && view.story ? [line(text.content(view.story), "story")] : [])],
+    [
+      ...briefNews(text, presenter.map),
+      ...lines,
+      ...(summary.won && view.story ? [line(text.content(view.story), "story")] : []),
+    ],
     WIDTH,
   );
   const figures = rows.map(
@@ -37,7 +42,7 @@ export function showSummary<Value>(table: Table, summary: Summary, items: Item<V
   const list = new List(items);
   const look = {
     title,
-    note: table.title ?? placeName(text, view),
+    note: screen.title ?? placeName(text, view),
     titleColour: summary.won ? "gold" : "red",
   } as const;
   return pickFrom(ui, list, (canvas, hints) => {

@@ -7,7 +7,7 @@ export const PORTRAIT = { width: 18, height: 9 };
 
 const PICTURES: Readonly<Record<string, readonly string[] | undefined>> = portraits;
 
-/** `key` is such as "enemy.bog-toad". What a pack brings has no picture of its own, and gets that of its kind. */
+/** `key` is such as "enemy.bog-toad". An entry with no picture of its own gets that of its kind. */
 export function portraitLines(key: string, fg: Colour): Line[] {
   const rows = PICTURES[key] ?? PICTURES[key.split(".")[0] ?? ""] ?? [];
   return rows.map((row) => [[row, { fg }]]);

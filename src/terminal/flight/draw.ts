@@ -1,6 +1,9 @@
-import { seedsShown } from "../../play/flying/scatter.ts";
+import type { Mark } from "../../kernel/annotation.ts";
+import { seedsShown } from "../../play/presenters/flying/scatter.ts";
 import { eagleName } from "../../text/wings/events.ts";
+import { raceText } from "../../text/wings/ghost.ts";
 import { flightTitle, goalsOf } from "../../text/wings/records.ts";
+import { type Ghost, ghostAt } from "../../wings/ghost.ts";
 import { TICKS_PER_SECOND } from "../../wings/units.ts";
 import type { WingsView } from "../../wings/view.ts";
 import { type Canvas, centred, type Rect } from "../screen/canvas.ts";
@@ -20,8 +23,8 @@ export const PANEL_WIDTH = 23;
 const GAP = 1;
 const PANEL_HEIGHT = 19;
 
-/** What a flight that is being played shows beyond its view. */
-export interface Trimmings {
+/** Extras drawn over a flight that is being played. */
+export interface FlightOverlay {
   title?: string;
   /** A word or two in a box over the maze. */
   banner?: string;
@@ -33,6 +36,9 @@ export interface Trimmings {
   points?: number;
   /** An aerie has no stars to earn. */
   starless?: boolean;
+  /** Cells that a bot has marked. */
+  marks?: readonly Mark[];
+  ghost?: Ghost | null;
 }
 
 function figure(label: string, value: string, colour: Colour): Line {
@@ -63,11 +69,11 @@ function goalLines({ text }: Looks, view: WingsView): Line[] {
   );
 }
 
-/** The goals give way when the rest needs the room. */
+/** The goals are left out when the panel is too short. */
 function panel(
   looks: Looks,
   view: WingsView,
-  { title, scatter = 1, notes, points, starless }: Trimmings,
+  { title, scatter = 1, notes, points, starless, ghost }: FlightOverlay,
   rows: number,
 ): Line[] {
   const { text } = looks;
@@ -83,7 +89,8 @@ function panel(
     ),
   ];
   const heading = wrap(title ?? flightTitle(text, view, "own"), PANEL_WIDTH, KEY_STYLE);
-  const facts = spaced(heading, figures, notes ?? sky(looks, view));
+  const race = ghost ? wrap(raceText(text, view, ghost), PANEL_WIDTH, { fg: "cyan" }) : [];
+  const facts = spaced(heading, [...figures, ...race], notes ?? sky(looks, view));
   const all = spaced(facts, starless ? [] : goalLines(looks, view));
   return all.length <= rows ? all : facts;
 }
@@ -98,13 +105,20 @@ function drawBanner(canvas: Canvas, window: Rect, view: WingsView, banner: strin
 }
 
 /** The maze, scrolled to the bird if it is larger than `rect`, with the figures beside it. */
-export function drawFlight(looks: Looks, canvas: Canvas, rect: Rect, view: WingsView, trimmings: Trimmings = {}): void {
+export function drawFlight(
+  looks: Looks,
+  canvas: Canvas,
+  rect: Rect,
+  view: WingsView,
+  overlay: FlightOverlay = {},
+): void {
   const width = Math.min(Math.max(mazeColumns(view), 25), rect.width - PANEL_WIDTH - GAP - 1);
   const whole = centred(rect, width + GAP + PANEL_WIDTH, Math.max(PANEL_HEIGHT, view.maze.height));
   const window = centred({ ...whole, width }, mazeColumns(view), view.maze.height);
-  drawMaze(canvas, window, view, looks.settings, trimmings.scatter);
-  if (trimmings.banner) drawBanner(canvas, { ...window, x: whole.x, width }, view, trimmings.banner);
-  const lines = panel(looks, view, trimmings, rect.height);
+  const ghost = overlay.ghost ? ghostAt(overlay.ghost, view.tick).bird : undefined;
+  drawMaze(canvas, window, view, looks.settings, overlay.scatter, overlay.marks, ghost);
+  if (overlay.banner) drawBanner(canvas, { ...window, x: whole.x, width }, view, overlay.banner);
+  const lines = panel(looks, view, overlay, rect.height);
   const y = Math.max(rect.y, Math.min(whole.y, rect.y + rect.height - lines.length));
   drawLines(canvas, { x: whole.x + width + GAP, y, width: PANEL_WIDTH, height: rect.y + rect.height - y }, lines);
 }

@@ -1,25 +1,31 @@
 import type { Snapshot } from "../../kernel/game.ts";
-import { aerieSession, type FlightWishes, FreeFlight, type SendMoves } from "../../play/flying/free-flight.ts";
-import { paceOf } from "../../play/flying/session.ts";
-import type { Flight } from "../../play/shapes.ts";
+import { paceOf } from "../../play/presenters/flying/flight-presenter.ts";
+import {
+  aeriePresenter,
+  type FlightChoices,
+  FreeFlight,
+  type SendMoves,
+} from "../../play/presenters/flying/free-flight.ts";
+import type { Flight, Pace } from "../../play/service/shapes.ts";
 import type { Ui } from "../ui.ts";
 import { attempt } from "../widgets/dialogue.ts";
-import { flyOnScreen } from "./cockpit.ts";
+import { flyOnScreen } from "./flight-screen.ts";
 
-/** Flies this flight, and any that the player goes on to. Gives the last of them. */
-export async function flyFlight(ui: Ui, flight: Flight, wishes: FlightWishes = {}): Promise<Flight> {
-  let free = new FreeFlight(ui.play, flight, wishes);
+/** Flies this flight, and at `pace` any that the player goes on to. Gives the last of them. */
+export async function flyFlight(ui: Ui, flight: Flight, pace: Pace, choices: FlightChoices = {}): Promise<Flight> {
+  let free = new FreeFlight(ui.service, flight, choices);
   for (;;) {
-    const landing = await flyOnScreen(ui, free.session, free);
-    if (landing === "leave") return free.flight;
-    const next = await attempt(ui, () => free[landing]());
-    if (next) free = new FreeFlight(ui.play, next, wishes, landing === "retry");
+    await attempt(ui, () => free.meetGhost());
+    const exit = await flyOnScreen(ui, free.presenter, free);
+    if (exit === "leave") return free.flight;
+    const next = await attempt(ui, () => free[exit](pace));
+    if (next) free = new FreeFlight(ui.service, next, choices, exit === "retry");
   }
 }
 
 /** "left" when the player steps out with the flight still open. */
-export async function flyAerie(ui: Ui, snapshot: Snapshot, send: SendMoves): Promise<"ended" | "left"> {
-  const session = aerieSession(snapshot, paceOf(ui.settings), send);
-  await flyOnScreen(ui, session, null);
-  return session.stage === "over" && session.isSaved ? "ended" : "left";
+export async function flyAerie(ui: Ui, snapshot: Snapshot, home: boolean, send: SendMoves): Promise<"ended" | "left"> {
+  const presenter = aeriePresenter(snapshot, paceOf(ui.settings), send);
+  await flyOnScreen(ui, presenter, null, ui.text.say(home ? "wings.title.home" : "wings.title.aerie"));
+  return presenter.phase === "over" && presenter.isSaved ? "ended" : "left";
 }

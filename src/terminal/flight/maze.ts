@@ -1,13 +1,15 @@
+import type { Mark } from "../../kernel/annotation.ts";
 import { columnOf, DIRECTIONS, rowOf } from "../../kernel/grid.ts";
-import { scatteredSeeds } from "../../play/flying/scatter.ts";
-import type { Settings } from "../../play/settings.ts";
-import { chartOf } from "../../wings/chart.ts";
+import { scatteredSeeds } from "../../play/presenters/flying/scatter.ts";
+import type { Settings } from "../../play/service/settings.ts";
+import { graphOf } from "../../wings/maze-graph.ts";
 import { AIR, POWER_UP, SEED, TILE, WALL } from "../../wings/units.ts";
 import type { FlierView, WingsView } from "../../wings/view.ts";
+import { markSprite } from "../art/marks.ts";
 import type { Canvas, Rect } from "../screen/canvas.ts";
 import type { Colour, Style } from "../screen/theme.ts";
 import type { Span } from "../widgets/lines.ts";
-import { birdSprite, eagleSprite, featherSprite } from "./sprites.ts";
+import { birdSprite, eagleSprite, featherSprite, GHOST_SPRITE } from "./sprites.ts";
 import { wallRows } from "./walls.ts";
 
 const ARROWS = "↑→↓←";
@@ -24,7 +26,15 @@ const scrollTo = (place: number, size: number, window: number): number =>
   Math.max(0, Math.min(size - window, place - (window >> 1)));
 
 /** Draws as much of the maze as fits `rect`. `scatter` is how far the seeds of a loss have got, from 0 to 1. */
-export function drawMaze(canvas: Canvas, rect: Rect, view: WingsView, settings: Settings, scatter = 1): void {
+export function drawMaze(
+  canvas: Canvas,
+  rect: Rect,
+  view: WingsView,
+  settings: Settings,
+  scatter = 1,
+  marks: readonly Mark[] = [],
+  ghost?: FlierView,
+): void {
   const { maze, bird } = view;
   const left = scrollTo(2 * bird.column + 1, mazeColumns(view), rect.width) & ~1;
   const top = scrollTo(bird.row, maze.height, rect.height);
@@ -42,7 +52,7 @@ export function drawMaze(canvas: Canvas, rect: Rect, view: WingsView, settings: 
     place(heading === "east" || heading === "west" ? x / TILE : column, row, sprite);
 
   const walls = wallRows(maze);
-  const { wind } = chartOf(maze);
+  const { wind } = graphOf(maze);
   const wallStyle: Style = { fg: WALL_COLOURS[(maze.width + maze.height + (view.cleared ?? 0)) % WALL_COLOURS.length] };
   const seed: Span = [settings.ascii ? "." : "·", SEED_STYLE];
   const feather = featherSprite(settings);
@@ -60,6 +70,11 @@ export function drawMaze(canvas: Canvas, rect: Rect, view: WingsView, settings: 
     }
   }
 
+  for (const mark of marks) {
+    if (mark.cell < maze.width * maze.height)
+      place(columnOf(maze, mark.cell), rowOf(maze, mark.cell), markSprite(mark));
+  }
+  if (ghost) placeFlier(ghost, GHOST_SPRITE);
   for (const eagle of view.eagles) {
     const arrow: Span = [ARROWS[DIRECTIONS.indexOf(eagle.heading)] ?? "", DIVE_STYLE];
     for (const cell of eagle.line) place(columnOf(maze, cell), rowOf(maze, cell), arrow);

@@ -1,4 +1,4 @@
-import type { Settings } from "../../play/settings.ts";
+import type { Settings } from "../../play/service/settings.ts";
 import type { Temperament } from "../../wings/content.ts";
 import type { EagleView, WingsView } from "../../wings/view.ts";
 import type { Colour } from "../screen/theme.ts";
@@ -11,6 +11,14 @@ const EAGLES: Record<Temperament, { body: string; letter: string; colour: Colour
   flanker: { body: "■", letter: "F", colour: "cyan" },
   shy: { body: "●", letter: "S", colour: "green" },
   diver: { body: "∀", letter: "D", colour: "violet" },
+};
+
+const PLUMAGE: Record<Settings["bird"], Colour> = {
+  finch: "gold",
+  robin: "brown",
+  dove: "white",
+  kingfisher: "teal",
+  phoenix: "orange",
 };
 
 const FLAP_TICKS = 9;
@@ -39,8 +47,10 @@ export function eagleSprite({ tick, power }: WingsView, eagle: EagleView, settin
 export function birdSprite({ tick, bird, power, status }: WingsView, settings: Settings): Span {
   if (status === "lost") return ["x@x", { fg: "white", bg: "deepRed", bold: true }];
   const shape = bird.moving && !isOnBeat(tick, FLAP_TICKS, settings) ? "-@-" : "\\@/";
-  if (!power) return [shape, { fg: "gold", bold: true }];
+  if (!power) return [shape, { fg: PLUMAGE[settings.bird], bold: true }];
   return [power.fading ? "!@!" : shape, { fg: power.fading ? "orange" : "gold", bold: true, inverse: true }];
 }
 
 export const featherSprite = ({ ascii }: Settings): Span => [ascii ? "o" : "◉", { fg: "gold", bold: true }];
+
+export const GHOST_SPRITE: Span = ["(o)", { fg: "muted" }];

@@ -1,120 +1,127 @@
-import { type Questions, questChoices, questionsFor } from "../../play/adventure/menus.ts";
-import { type Quest, setOut } from "../../play/adventure/start.ts";
-import type { Hero } from "../../play/shapes.ts";
-import { DIFFICULTIES, type Difficulty, HERO_CLASSES, type HeroClass } from "../../rpg/setup.ts";
-import { classPassage } from "../../text/rpg/hero.ts";
-import { aboutOf, heroLabel, heroName, nameOf } from "../../text/rpg/names.ts";
+import { type Questions, questionsFor } from "../../play/presenters/adventure/menus.ts";
+import { heroesFor, type Quest, setOut } from "../../play/presenters/adventure/start.ts";
+import {
+  classChoices,
+  difficultyChoices,
+  type HeroMenuItem,
+  type HeroWishes,
+  heroCard,
+  heroMenu,
+} from "../../play/presenters/heroes.ts";
+import { textWithPack } from "../../play/presenters/pack-text.ts";
+import type { Collection } from "../../play/service/runs/shapes.ts";
+import type { Hero } from "../../play/service/shapes.ts";
+import type { Difficulty, HeroClass } from "../../rpg/setup.ts";
 import { adventure } from "./adventure.ts";
+import type { LineUi } from "./line-ui.ts";
 import { choose, confirm, menu } from "./questions.ts";
-import { plainly } from "./show.ts";
-import type { Talk } from "./talk.ts";
+import { chooseStep } from "./runs.ts";
+import { textOf } from "./show.ts";
 
-export async function chooseClass(talk: Talk): Promise<HeroClass | null> {
-  const items = HERO_CLASSES.map((id) => {
-    const { title, lines } = classPassage(talk.text, id);
-    return { id, label: title, about: plainly(lines).join(" ") };
-  });
-  return (await choose(talk, talk.text.say("menu.hero.class"), items))?.id ?? null;
-}
-
-async function chooseDifficulty(talk: Talk): Promise<Difficulty | null> {
-  const { text } = talk;
-  const items = DIFFICULTIES.map((id) => ({
+export async function chooseClass(
+  ui: LineUi,
+  { mode, packId }: HeroWishes = {},
+  collection?: Collection,
+): Promise<HeroClass | null> {
+  const text = await textWithPack(ui.text, ui.service, packId);
+  const items = classChoices(text, mode, collection).map(({ id, title, lines }) => ({
     id,
-    label: nameOf(text, "difficulty", id),
-    about: aboutOf(text, "difficulty", id),
+    label: title,
+    about: textOf(lines).join(" "),
   }));
-  return (await choose(talk, text.say("menu.difficulty"), items))?.id ?? null;
+  return (await choose(ui, ui.text.say("menu.hero.class"), items))?.id ?? null;
 }
 
-function askName(talk: Talk): Promise<string> {
-  talk.say("plain.hero.name");
-  return talk.ask();
+async function chooseDifficulty(ui: LineUi): Promise<Difficulty | null> {
+  return (await choose(ui, ui.text.say("menu.difficulty"), difficultyChoices(ui.text)))?.id ?? null;
 }
 
-async function createHero(talk: Talk): Promise<Hero | undefined> {
-  const heroClass = await chooseClass(talk);
+function askName(ui: LineUi): Promise<string> {
+  ui.say("plain.hero.name");
+  return ui.ask();
+}
+
+async function createHero(ui: LineUi, wishes: HeroWishes): Promise<Hero | undefined> {
+  const heroClass = await chooseClass(ui, wishes, await ui.service.collection());
   return heroClass
-    ? talk.attempt(async () => talk.play.createHero({ name: await askName(talk), class: heroClass }))
+    ? ui.attempt(async () =>
+        ui.service.createHero({ name: await askName(ui), class: heroClass, packId: wishes.packId }),
+      )
     : undefined;
 }
 
 /** One of the account's heroes, or a new one. null when the player goes back. */
-async function chooseHero(talk: Talk): Promise<Hero | null> {
-  const { text } = talk;
+async function chooseHero(ui: LineUi, wishes: HeroWishes = {}): Promise<Hero | null> {
+  const { text } = ui;
   for (;;) {
-    const heroes = (await talk.play.profile())?.heroes ?? [];
+    const heroes = heroesFor((await ui.service.profile())?.heroes ?? [], wishes.mode);
     const items = [
-      ...heroes.map((hero) => ({ hero, label: heroLabel(text, hero) })),
+      ...heroes.map((hero) => ({ hero, label: heroCard(text, hero).label })),
       { hero: null, label: text.say("menu.hero.create") },
     ];
-    const chosen = await choose(talk, text.say("menu.hero.choose"), items);
-    const hero = chosen && (chosen.hero ?? (await createHero(talk)));
+    const chosen = await choose(ui, text.say("menu.hero.choose"), items);
+    const hero = chosen && (chosen.hero ?? (await createHero(ui, wishes)));
     if (hero !== undefined) return hero;
   }
 }
 
 /** The quest with the player's answers, or null when they think better of it. */
-async function settled(talk: Talk, quest: Quest, questions: Questions): Promise<Quest | null> {
-  if (questions.confirm && !(await confirm(talk, questions.confirm))) return null;
+async function withAnswers(ui: LineUi, hero: Hero, quest: Quest, questions: Questions): Promise<Quest | null> {
+  if (questions.confirm && !(await confirm(ui, questions.confirm))) return null;
   if (!questions.needsDifficulty) return quest;
-  const difficulty = await chooseDifficulty(talk);
-  return difficulty && { ...quest, difficulty };
+  const difficulty = await chooseDifficulty(ui);
+  if (!difficulty) return null;
+  const ladder = quest.ladder ?? (await chooseStep(ui, (await ui.service.collection()).steps[hero.class] ?? 0));
+  return ladder === null ? null : { ...quest, difficulty, ladder };
 }
 
 /** False when the player thinks better of it. */
-async function takeQuest(talk: Talk, hero: Hero, asked: Quest, questions: Questions): Promise<boolean> {
-  const quest = await settled(talk, asked, questions);
-  if (quest) await adventure(talk, await setOut(talk.play, hero, quest), quest);
+async function takeQuest(ui: LineUi, hero: Hero, asked: Quest, questions: Questions): Promise<boolean> {
+  const quest = await withAnswers(ui, hero, asked, questions);
+  if (quest) await adventure(ui, await setOut(ui.service, hero, quest), quest);
   return quest !== null;
 }
 
-function heroMenu(talk: Talk, heroId: string): Promise<void> {
-  return menu(talk, async () => {
-    const { text, play } = talk;
-    const hero = (await play.profile())?.heroes.find(({ id }) => id === heroId);
+async function perform(ui: LineUi, hero: Hero, item: HeroMenuItem): Promise<unknown> {
+  switch (item.type) {
+    case "quest":
+      return takeQuest(ui, hero, item.quest, item);
+    case "name":
+      return item.run(await askName(ui));
+    case "change":
+      return (!item.confirm || (await confirm(ui, item.confirm))) && item.run();
+  }
+}
+
+function openHero(ui: LineUi, heroId: string): Promise<void> {
+  return menu(ui, async () => {
+    const { text, service } = ui;
+    const hero = (await service.profile())?.heroes.find(({ id }) => id === heroId);
     if (!hero) return null;
-    const hidden = hero.name === null;
-    const rename = async (): Promise<Hero> => play.editHero({ heroId, name: await askName(talk), hidden: false });
-    const remove = async (): Promise<unknown> =>
-      (await confirm(talk, text.say("menu.hero.delete.confirm", { name: heroName(text, hero) }))) &&
-      play.deleteHero({ heroId });
-    const hide = {
-      label: text.say(hidden ? "menu.hero.show" : "menu.hero.hide"),
-      run: () => play.editHero({ heroId, hidden: !hidden }),
-    };
-    return {
-      title: heroLabel(text, hero),
-      items: [
-        ...questChoices(text, hero).map((choice) => ({
-          label: choice.label,
-          run: () => takeQuest(talk, hero, choice.quest, choice),
-        })),
-        { label: text.say("menu.hero.rename"), run: rename },
-        ...(hero.givenName === "" ? [] : [hide]),
-        { label: text.say("menu.hero.delete"), run: remove },
-      ],
-    };
+    const items = heroMenu(text, service, hero).map((item) => ({
+      label: item.label,
+      run: () => perform(ui, hero, item),
+    }));
+    return { title: heroCard(text, hero).label, items };
   });
 }
 
-export async function heroesMenu(talk: Talk): Promise<void> {
-  for (let hero = await chooseHero(talk); hero; hero = await chooseHero(talk)) await heroMenu(talk, hero.id);
+export async function heroesMenu(ui: LineUi): Promise<void> {
+  for (let hero = await chooseHero(ui); hero; hero = await chooseHero(ui)) await openHero(ui, hero.id);
 }
 
 /** A script cannot know which questions are coming, so a pipe is asked only before it loses a campaign map. */
-function questionsOfPipe(talk: Talk, hero: Hero, { confirm }: Questions): Questions {
+function questionsOfPipe(ui: LineUi, hero: Hero, { confirm }: Questions): Questions {
   const isTold = confirm !== null && hero.openMap?.mode === "classic";
-  if (isTold) talk.say("plain.replaced");
+  if (isTold) ui.say("plain.replaced");
   return { confirm: isTold ? null : confirm, needsDifficulty: false };
 }
 
 /** Plays a quest with a hero of the player's choice. False when they go back instead. */
-export async function embark(talk: Talk, quest: Quest): Promise<boolean> {
-  for (let hero = await chooseHero(talk); hero; hero = await chooseHero(talk)) {
-    const questions = questionsFor(talk.text, hero, quest);
-    if (await takeQuest(talk, hero, quest, talk.atKeyboard ? questions : questionsOfPipe(talk, hero, questions)))
-      return true;
+export async function embark(ui: LineUi, quest: Quest): Promise<boolean> {
+  for (let hero = await chooseHero(ui, quest); hero; hero = await chooseHero(ui, quest)) {
+    const questions = questionsFor(ui.text, hero, quest);
+    if (await takeQuest(ui, hero, quest, ui.atKeyboard ? questions : questionsOfPipe(ui, hero, questions))) return true;
   }
   return false;
 }

@@ -1,13 +1,13 @@
-import { numberedOptions, potionOptions } from "../../play/adventure/actions.ts";
+import { numberedOptions, potionOptions } from "../../play/presenters/adventure/actions.ts";
 import type { Option, RpgView } from "../../rpg/view.ts";
 import { phrases } from "../../text/rpg/line.ts";
 import { optionWords } from "../../text/rpg/options.ts";
 import type { Text } from "../../text/text.ts";
-import type { Talk } from "./talk.ts";
-import { spelt } from "./verbs.ts";
+import type { LineUi } from "./line-ui.ts";
+import { commandText } from "./verbs.ts";
 
-/** What to type for an option. Steps have none, since the surroundings tell of them. */
-function typedFor(talk: Talk, view: RpgView, option: Option): string | null {
+/** What to type for an option. Moves have none, since the list of surroundings already names them. */
+function typedFor(ui: LineUi, view: RpgView, option: Option): string | null {
   const { command } = option;
   const number = numberedOptions(view).indexOf(option) + 1;
   switch (command.type) {
@@ -17,36 +17,35 @@ function typedFor(talk: Talk, view: RpgView, option: Option): string | null {
     case "fly":
       return null;
     case "cast":
-      return spelt(talk, "cast", command.element);
+      return commandText(ui, "cast", command.element);
     case "technique":
-      return spelt(talk, "use", number);
+      return commandText(ui, "use", number);
     case "drink":
-      return spelt(talk, "drink", potionOptions(view).indexOf(option) + 1);
+      return commandText(ui, "drink", potionOptions(view).indexOf(option) + 1);
     case "buy":
     case "choose":
-      return spelt(talk, command.type, number);
+      return commandText(ui, view.shop ? "buy" : command.type, number);
     case "take-wing":
-      return spelt(talk, "fly");
+      return commandText(ui, "fly");
     default:
-      return spelt(talk, command.type);
+      return commandText(ui, command.type);
   }
 }
 
 /** "use 1 – Cleave (rests 3 turns): deal 22, take 8". With `full`, what it is rather than what it will do now. */
-export function optionLines(talk: Talk, text: Text, view: RpgView, options: readonly Option[], full = false): string[] {
+export function optionLines(ui: LineUi, text: Text, view: RpgView, options: readonly Option[], full = false): string[] {
   return options.flatMap((each) => {
-    const command = typedFor(talk, view, each);
+    const command = typedFor(ui, view, each);
     if (command === null) return [];
     const { label, cost, warning, about, effects, ...words } = optionWords(text, view, each);
+    const isSold = view.shop !== null && (each.command.type === "buy" || each.command.type === "choose");
     const isPlain = label.toLocaleLowerCase(text.lang) === command;
     const name = isPlain ? command : text.say("plain.option.command", { command, label });
     const priced =
-      cost && (full || !each.refusal || each.command.type === "buy")
-        ? text.say("plain.option.cost", { label: name, cost })
-        : name;
+      cost && (full || !each.refusal || isSold) ? text.say("plain.option.cost", { label: name, cost }) : name;
     const whole = about && effects ? text.say("plain.option.full", { about, effects }) : about || effects;
-    // A ware that is too dear today is still worth knowing about.
-    const isWare = each.command.type === "buy" && each.refusal?.type !== "sold-out";
+    // An item that the hero can't afford is still described.
+    const isWare = isSold && each.refusal?.type !== "sold-out";
     const brief = full ? whole : isWare ? effects : words.brief;
     const note = warning || (full || isWare ? words.unavailable : "");
     const option = brief ? text.say("rpg.named", { name: priced, about: brief }) : priced;
@@ -54,8 +53,8 @@ export function optionLines(talk: Talk, text: Text, view: RpgView, options: read
   });
 }
 
-/** The options worth a line of their own just now. */
-export function offered({ options, phase, hero }: RpgView): Option[] {
+/** The options that get a line of their own in this phase. */
+export function listedOptions({ options, phase, hero }: RpgView): Option[] {
   return options.filter(({ command, refusal }) => {
     if (command.type === "drink") return phase === "duel";
     return command.type === "cast" ? hero.mana !== null : refusal?.type !== "not-learnt";
@@ -63,13 +62,13 @@ export function offered({ options, phase, hero }: RpgView): Option[] {
 }
 
 /** A few things that could be typed now. */
-export function examples(talk: Talk, view: RpgView): string {
-  const typed = offered(view)
+export function examples(ui: LineUi, view: RpgView): string {
+  const typed = listedOptions(view)
     .filter(({ refusal }) => refusal === null)
     .flatMap((option) => {
       const { command } = option;
-      if (command.type === "move") return view.phase === "map" ? spelt(talk, command.direction) : [];
-      return command.type === "explore" ? spelt(talk, "explore") : (typedFor(talk, view, option) ?? []);
+      if (command.type === "move") return view.phase === "map" ? commandText(ui, command.direction) : [];
+      return command.type === "explore" ? commandText(ui, "explore") : (typedFor(ui, view, option) ?? []);
     });
-  return phrases(talk.text, [...typed, spelt(talk, "look")]);
+  return phrases(ui.text, [...typed, commandText(ui, "look")]);
 }

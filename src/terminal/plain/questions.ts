@@ -1,6 +1,6 @@
 import type { MessageKey } from "../../text/keys.ts";
+import { type LineUi, PlayerQuit } from "./line-ui.ts";
 import { numberIn, pickByName, SHORTEST_GUESS } from "./spelling.ts";
-import { Goodbye, type Talk } from "./talk.ts";
 
 export interface Item {
   label: string;
@@ -12,7 +12,7 @@ export interface MenuItem extends Item {
 }
 
 /** "1. Label: about". */
-export function numbered({ text }: Talk, items: readonly Item[]): string[] {
+export function numbered({ text }: LineUi, items: readonly Item[]): string[] {
   return items.map(({ label, about }, index) => {
     const item = about ? text.say("rpg.named", { name: label, about }) : label;
     return text.say("plain.numbered", { number: index + 1, item });
@@ -29,64 +29,70 @@ function pickItem<Each extends Item>(typed: string, items: readonly Each[]): Eac
 }
 
 async function pick<Each extends Item>(
-  talk: Talk,
+  ui: LineUi,
   title: string,
   items: readonly Each[],
   canGoBack: boolean,
+  unlisted: readonly Each[] = [],
 ): Promise<Each | null> {
-  const back = talk.word("plain.word.back");
-  const quit = talk.word("plain.word.quit");
-  const list = ["", title, ...numbered(talk, items), ...(canGoBack ? [talk.text.say("plain.go-back", { back })] : [])];
-  talk.print(...list);
+  const back = ui.word("plain.word.back");
+  const quit = ui.word("plain.word.quit");
+  const list = ["", title, ...numbered(ui, items), ...(canGoBack ? [ui.text.say("plain.go-back", { back })] : [])];
+  ui.print(...list);
   for (;;) {
-    const typed = await talk.ask();
-    const word = talk.meaning(typed, ["plain.word.back", "plain.word.quit", "plain.word.help"]);
-    if (word === "plain.word.quit") throw new Goodbye();
+    const typed = await ui.ask();
+    const word = ui.matchWord(typed, ["plain.word.back", "plain.word.quit", "plain.word.help"]);
+    if (word === "plain.word.quit") throw new PlayerQuit();
     if (word === "plain.word.back" && canGoBack) return null;
-    const item = pickItem(typed, items);
+    const item = pickItem(typed, numberIn(typed) === null ? [...items, ...unlisted] : items);
     if (item) return item;
-    if (word === "plain.word.help") talk.print(...list);
-    talk.say("plain.hint.number", { count: items.length, quit });
+    if (word === "plain.word.help") ui.print(...list);
+    ui.say("plain.hint.number", { count: items.length, quit });
   }
 }
 
 /** One item of a numbered list, or null when the player goes back. */
-export function choose<Each extends Item>(talk: Talk, title: string, items: readonly Each[]): Promise<Each | null> {
-  return pick(talk, title, items, true);
+export function choose<Each extends Item>(ui: LineUi, title: string, items: readonly Each[]): Promise<Each | null> {
+  return pick(ui, title, items, true);
 }
 
-/** As `choose`, where there is nothing to go back to. */
-export async function insist<Each extends Item>(talk: Talk, title: string, items: readonly Each[]): Promise<Each> {
-  return (await pick(talk, title, items, false)) as Each;
+/** As `choose`, where there is nothing to go back to. The `unlisted` can be picked by name only. */
+export async function chooseRequired<Each extends Item>(
+  ui: LineUi,
+  title: string,
+  items: readonly Each[],
+  unlisted: readonly Each[] = [],
+): Promise<Each> {
+  return (await pick(ui, title, items, false, unlisted)) as Each;
 }
 
 /** Offers a menu, built anew each time, until the player goes back or `build` gives null. */
 export async function menu(
-  talk: Talk,
+  ui: LineUi,
   build: () => Promise<{ title: string; items: MenuItem[] } | null>,
 ): Promise<void> {
   for (let page = await build(); page; page = await build()) {
-    const item = await choose(talk, page.title, page.items);
+    const item = await choose(ui, page.title, page.items);
     if (!item) return;
-    await talk.attempt(async () => item.run());
+    await ui.attempt(async () => item.run());
   }
 }
 
-export function putQuestion(talk: Talk, question: string): void {
-  talk.say("plain.yes-or-no", { question, yes: talk.word("plain.word.yes"), no: talk.word("plain.word.no") });
+export function printYesOrNo(ui: LineUi, question: string): void {
+  ui.say("plain.yes-or-no", { question, yes: ui.word("plain.word.yes"), no: ui.word("plain.word.no") });
 }
 
-export async function confirm(talk: Talk, question: string): Promise<boolean> {
+export async function confirm(ui: LineUi, question: string): Promise<boolean> {
   for (;;) {
-    putQuestion(talk, question);
-    const word = talk.meaning(await talk.ask(), ["plain.word.yes", "plain.word.no", "plain.word.quit"]);
-    if (word === "plain.word.quit") throw new Goodbye();
+    printYesOrNo(ui, question);
+    const word = ui.matchWord(await ui.ask(), ["plain.word.yes", "plain.word.no", "plain.word.quit"]);
+    if (word === "plain.word.quit") throw new PlayerQuit();
     if (word) return word === "plain.word.yes";
   }
 }
 
 /** A line of a form, exactly as typed. */
-export function field(talk: Talk, label: MessageKey, unseen = false): Promise<string> {
-  talk.say("plain.field", { label: talk.text.say(label) });
-  return talk.ask(unseen);
+export function field(ui: LineUi, label: MessageKey, hidden = false): Promise<string> {
+  ui.say("plain.field", { label: ui.text.say(label) });
+  return ui.ask(hidden);
 }

@@ -1,65 +1,41 @@
-import { FLIGHT_SPEEDS, PALETTES, type Settings } from "../../play/settings.ts";
-import { choose, type MenuItem, menu } from "./questions.ts";
+import { keyBindings, type SettingRow, settingRow, settingRows } from "../../play/presenters/settings.ts";
+import type { Settings } from "../../play/service/settings.ts";
+import { settingsContext } from "../launch.ts";
+import type { LineUi } from "./line-ui.ts";
+import { choose, confirm, type MenuItem, menu } from "./questions.ts";
 import { pickByName } from "./spelling.ts";
-import type { Talk } from "./talk.ts";
 
-const SWITCHES = ["stepMode", "reducedMotion", "ascii", "sound", "watchable"] as const;
+async function save(ui: LineUi, changed: Partial<Settings>): Promise<void> {
+  ui.adopt(await ui.service.saveSettings(changed), "lang" in changed);
+}
 
-async function save(talk: Talk, changed: Partial<Settings>): Promise<void> {
-  talk.adopt(await talk.play.saveSettings(changed), "lang" in changed);
+/** Flips a switch, or asks which option. */
+async function changeSetting(ui: LineUi, { kind, label, about, options, next }: SettingRow): Promise<void> {
+  ui.print(about);
+  const chosen = kind === "switch" ? next : await choose(ui, label, options);
+  if (chosen) await save(ui, chosen.change);
 }
 
 /** `typed` may name the language, by its code or its own name. */
-export async function changeLanguage(talk: Talk, typed = ""): Promise<void> {
-  const { languages, loadText } = talk.launch;
-  const items = [
-    ...languages.map((lang) => ({ lang, label: loadText(lang).say("common.language") })),
-    { lang: null, label: talk.text.say("menu.setting.lang.auto") },
-  ];
-  const named = pickByName(typed, items, ({ lang, label }) => [lang ?? label, label]);
-  const chosen = named ?? (await choose(talk, talk.text.say("menu.setting.lang"), items));
-  if (chosen) await save(talk, { lang: chosen.lang });
+export async function changeLanguage(ui: LineUi, typed = ""): Promise<void> {
+  const row = settingRow(settingsContext(ui), "lang");
+  const named = pickByName(typed, row.options, ({ lang, label }) => [lang ?? label, label]);
+  await (named ? save(ui, named.change) : changeSetting(ui, row));
 }
 
-function pickOne<Name extends "flightSpeed" | "palette">(
-  talk: Talk,
-  name: Name,
-  values: readonly Settings[Name][],
-  labelOf: (value: Settings[Name]) => string,
-): MenuItem {
-  const label = talk.text.say(`menu.setting.${name as "flightSpeed" | "palette"}`);
-  return {
-    label,
-    about: labelOf(talk.settings[name]),
-    async run() {
-      const chosen = await choose(
-        talk,
-        label,
-        values.map((value) => ({ value, label: labelOf(value) })),
-      );
-      if (chosen) await save(talk, { [name]: chosen.value });
-    },
-  };
-}
-
-/** Those that only touch the full screen are here too, so that nobody has to get through it to change them. */
-export function settingsMenu(talk: Talk): Promise<void> {
-  return menu(talk, async () => {
-    const { text, settings } = talk;
-    const items: MenuItem[] = [
-      { label: text.say("menu.setting.lang"), about: text.say("common.language"), run: () => changeLanguage(talk) },
-      pickOne(talk, "flightSpeed", FLIGHT_SPEEDS, (value) => text.say("menu.percent", { value })),
-      pickOne(talk, "palette", PALETTES, (palette) => text.say(`menu.palette.${palette}`)),
-      ...SWITCHES.map((name) => ({
-        label: text.say(`menu.setting.${name}`),
-        about: text.say(settings[name] ? "menu.on" : "menu.off"),
-        run: () => save(talk, { [name]: !settings[name] }),
-      })),
-    ];
-    const reset = { label: text.say("menu.setting.keys.reset"), run: () => save(talk, { keys: {} }) };
-    return {
-      title: text.say("menu.settings"),
-      items: Object.keys(settings.keys).length > 0 ? [...items, reset] : items,
-    };
+/** Full-screen settings are listed too, so that someone who can't use that screen yet can change them from here. */
+export function settingsMenu(ui: LineUi): Promise<void> {
+  return menu(ui, async () => {
+    const items = settingRows(settingsContext(ui)).map(
+      (row): MenuItem => ({ label: row.label, about: row.current.label, run: () => changeSetting(ui, row) }),
+    );
+    const { reset } = keyBindings(ui.text, ui.settings.keys);
+    if (reset) {
+      items.push({
+        label: reset.label,
+        run: async () => (await confirm(ui, reset.question)) && save(ui, reset.change),
+      });
+    }
+    return { title: ui.text.say("menu.settings"), items };
   });
 }

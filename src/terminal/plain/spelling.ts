@@ -12,7 +12,7 @@ function latinDigit(digit: string): string {
 }
 
 /** Typed text in lower case, with Latin digits and no accents on Latin letters, so that "Gheață" matches "gheata". */
-export function folded(typed: string): string {
+export function normalized(typed: string): string {
   return typed
     .normalize("NFKD")
     .replace(/[\u0300-\u036f\u200c\u200d]/g, "")
@@ -24,11 +24,11 @@ export function folded(typed: string): string {
 
 /** A whole number, in the digits of any script. */
 export function numberIn(typed: string): number | null {
-  const digits = /^(\d{1,9})\.?$/.exec(folded(typed))?.[1];
+  const digits = /^(\d{1,9})\.?$/.exec(normalized(typed))?.[1];
   return digits === undefined ? null : Number(digits);
 }
 
-/** Whether `typed` begins any word of the name, as "leech" does in "Giant leech". Both are folded. */
+/** Whether `typed` begins any word of the name, as "leech" does in "Giant leech". Both are normalized. */
 export const beginsWord = (typed: string, name: string): boolean => ` ${name}`.includes(` ${typed}`);
 
 /** The first item that has `typed` as one of its names, or else the only one with a word that starts so. */
@@ -37,8 +37,8 @@ export function pickByName<Item>(
   items: readonly Item[],
   namesOf: (item: Item) => string[],
 ): Item | null {
-  const word = folded(typed);
-  const named = items.map((item) => ({ item, names: namesOf(item).map(folded) }));
+  const word = normalized(typed);
+  const named = items.map((item) => ({ item, names: namesOf(item).map(normalized) }));
   const exact = named.find(({ names }) => names.includes(word));
   if (exact) return exact.item;
   const begun = named.filter(({ names }) => names.some((name) => beginsWord(word, name)));

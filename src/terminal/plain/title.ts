@@ -1,81 +1,96 @@
-import { accountLabel } from "../../play/adventure/menus.ts";
-import { continueQuest, quickStart, setOut } from "../../play/adventure/start.ts";
-import { TOUR_CLASS } from "../../play/adventure/tour.ts";
-import type { Profile } from "../../play/shapes.ts";
-import type { MessageKey } from "../../text/keys.ts";
-import { heroLabel } from "../../text/rpg/names.ts";
+import { continueQuest, quickStart, setOut } from "../../play/presenters/adventure/start.ts";
+import { TOUR_CLASS } from "../../play/presenters/adventure/tour.ts";
+import { type EntryId, heroToContinue, isSubmenu, type MenuId, titleMenu } from "../../play/presenters/title.ts";
 import { accountMenu, chooseAccount, enterAsGuest } from "./accounts.ts";
 import { adventure } from "./adventure.ts";
-import { showHelp } from "./asides.ts";
+import { collectionMenu } from "./collection.ts";
 import { dailyMenu } from "./daily.ts";
-import { chooseClass, heroesMenu } from "./heroes.ts";
-import { insist, type MenuItem } from "./questions.ts";
+import { chooseClass, embark, heroesMenu } from "./heroes.ts";
+import { showHelp } from "./info-commands.ts";
+import { type LineUi, PlayerQuit } from "./line-ui.ts";
+import { choose, chooseRequired, type MenuItem } from "./questions.ts";
 import { showBestiary, showHistory } from "./records.ts";
+import { chooseRun } from "./runs.ts";
 import { settingsMenu } from "./settings.ts";
 import { shelfMenu } from "./shelf.ts";
-import { Goodbye, type Talk } from "./talk.ts";
 
-async function playAtOnce(talk: Talk): Promise<void> {
-  const heroClass = await chooseClass(talk);
-  if (heroClass) await adventure(talk, await quickStart(talk.play, heroClass));
+async function newGame(ui: LineUi): Promise<void> {
+  const heroClass = await chooseClass(ui);
+  if (heroClass) await adventure(ui, await quickStart(ui.service, heroClass));
 }
 
-async function takeTour(talk: Talk): Promise<void> {
-  await adventure(talk, await talk.play.startTour({ class: TOUR_CLASS }));
+async function shortRun(ui: LineUi): Promise<void> {
+  const map = await chooseRun(ui);
+  if (map) await adventure(ui, map);
 }
 
-async function flyMazes(talk: Talk): Promise<void> {
-  await (await import("../flight/plain.ts")).plainWingsMenu(talk);
+async function continueRun(ui: LineUi): Promise<void> {
+  const [run] = (await ui.service.profile())?.openRuns ?? [];
+  if (run) await adventure(ui, await ui.service.continueRun({ gameId: run.gameId }));
 }
 
-function titleItems(talk: Talk, profile: Profile | null): MenuItem[] {
-  const { text, play, launch } = talk;
-  const item = (label: MessageKey, run: (talk: Talk) => unknown, about?: string): MenuItem => ({
-    label: text.say(label),
-    about,
-    run: () => run(talk),
-  });
-  const asAnyone = (run: (talk: Talk) => Promise<void>) => async (): Promise<void> => {
-    if (!profile) await enterAsGuest(talk);
-    await run(talk);
+async function takeTour(ui: LineUi): Promise<void> {
+  await adventure(ui, await ui.service.startTour({ class: TOUR_CLASS }));
+}
+
+async function flyMazes(ui: LineUi): Promise<void> {
+  await (await import("../flight/plain.ts")).plainWingsMenu(ui);
+}
+
+async function continueGame(ui: LineUi): Promise<void> {
+  const hero = heroToContinue(await ui.service.profile());
+  if (hero) await adventure(ui, await setOut(ui.service, hero, continueQuest(hero)));
+}
+
+type Screen = (ui: LineUi) => unknown;
+
+/** Lets in whoever is not signed in as a guest. */
+function signedIn(screen: Screen): Screen {
+  return async (ui) => {
+    if (!(await ui.service.profile())) await enterAsGuest(ui);
+    return screen(ui);
   };
-  const hero = profile?.heroes[0];
-  const { openBrowser } = launch;
-  const items = [
-    hero &&
-      item(
-        "menu.continue",
-        async () => adventure(talk, await setOut(play, hero, continueQuest(hero))),
-        heroLabel(text, hero),
-      ),
-    !hero && item("menu.play", playAtOnce, profile?.guest === false ? undefined : text.say("menu.play.about")),
-    item("menu.heroes", asAnyone(heroesMenu), text.say("plain.heroes.about")),
-    profile &&
-      item("menu.account", accountMenu, profile.guest ? text.say("menu.account.keep") : accountLabel(text, profile)),
-    (!profile || profile.guest) && item("menu.account.sign-in", () => chooseAccount(talk, false)),
-    item("menu.daily", asAnyone(dailyMenu), text.say("menu.daily.about")),
-    item("menu.wings", asAnyone(flyMazes), text.say("menu.wings.about")),
-    item("menu.tour", asAnyone(takeTour)),
-    openBrowser &&
-      item(
-        "menu.browser",
-        async () => talk.say("plain.browser", { address: await openBrowser() }),
-        text.say("menu.browser.about"),
-      ),
-    profile && item("menu.bestiary", showBestiary),
-    profile && item("menu.history", showHistory),
-    item("terminal.shelf", asAnyone(shelfMenu)),
-    item("menu.settings", settingsMenu),
-    item("menu.help", showHelp),
-    item("menu.quit", () => Promise.reject(new Goodbye())),
-  ];
-  return items.filter((each) => !!each);
 }
 
-/** Runs until the player quits. */
-export async function titleMenu(talk: Talk): Promise<void> {
+/** What each entry of the title's menus opens. */
+const SCREENS: Record<EntryId<"terminal">, Screen> = {
+  continue: continueGame,
+  "continue-run": continueRun,
+  run: signedIn(shortRun),
+  collection: signedIn(collectionMenu),
+  "new-game": newGame,
+  campaign: signedIn((ui) => embark(ui, { mode: "campaign" })),
+  classic: signedIn((ui) => embark(ui, { mode: "classic" })),
+  daily: signedIn(dailyMenu),
+  tour: signedIn(takeTour),
+  heroes: signedIn(heroesMenu),
+  wings: signedIn(flyMazes),
+  bestiary: showBestiary,
+  history: signedIn(showHistory),
+  files: signedIn(shelfMenu),
+  account: accountMenu,
+  "sign-in": (ui) => chooseAccount(ui, false),
+  settings: settingsMenu,
+  browser: async (ui) => ui.say("plain.browser", { address: (await ui.launch.openBrowser?.()) ?? "" }),
+  help: showHelp,
+};
+
+/** Runs until the player quits. An entry of a menu below the title can be typed by name on the title too. */
+export async function runTitle(ui: LineUi): Promise<void> {
   for (;;) {
-    const chosen = await insist(talk, talk.text.say("common.title"), titleItems(talk, await talk.play.profile()));
-    await talk.attempt(async () => chosen.run());
+    const { text, service, launch } = ui;
+    const [profile, welcome] = [await service.profile(), await service.welcome()];
+    const context = { frontEnd: "terminal", profile, welcome, hasServer: !!launch.openBrowser } as const;
+    const itemsOf = (menu: MenuId): (MenuItem & { below: MenuItem[] })[] =>
+      titleMenu(text, context, menu).items.map(({ id, label, about }) => {
+        if (!isSubmenu(id)) return { label, about, below: [], run: () => SCREENS[id](ui) };
+        const below = itemsOf(id);
+        return { label, about, below, run: async () => (await choose(ui, label, below))?.run() };
+      });
+    const items = itemsOf("title");
+    const quit = { label: text.say("menu.quit"), run: () => Promise.reject(new PlayerQuit()) };
+    const unlisted = items.flatMap(({ below }) => below);
+    const chosen = await chooseRequired<MenuItem>(ui, text.say("common.title"), [...items, quit], unlisted);
+    await ui.attempt(async () => chosen.run());
   }
 }

@@ -59,7 +59,7 @@ export class Canvas implements Rect {
       if (fits && cells === 2) this.#set(last + 1, "", style);
       column += cells;
     }
-    // A vowel sign can't outlive its letter: alone, it is drawn on a dotted ring.
+    // A vowel sign is erased with its letter, since terminals draw a lone one on a dotted ring.
     const rowEnd = (y + 1) * this.width;
     for (let next = last + 1; last >= 0 && next < rowEnd && isVowelSign(this.chars[next]); next++)
       this.chars[next] = " ";
@@ -71,14 +71,14 @@ export class Canvas implements Rect {
     for (let line = y; line < y + height; line++) this.put(x, line, row, style);
   }
 
-  /** Greys out all that is drawn so far, for a dialogue to stand on. */
+  /** Greys out all that is drawn so far, as the background of a dialogue. */
   fade(): void {
     this.styles.fill(FADED);
     this.cursor = null;
   }
 
   #set(index: number, char: string, style: Style): void {
-    // Half of a wide letter can't stay behind.
+    // Overwriting half of a wide letter erases the other half.
     if (char !== "" && this.chars[index] === "") this.chars[index - 1] = " ";
     if (this.chars[index + 1] === "") this.chars[index + 1] = " ";
     this.chars[index] = char;

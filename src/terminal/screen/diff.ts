@@ -1,12 +1,12 @@
 import { toAscii } from "./ascii.ts";
 import type { Canvas } from "./canvas.ts";
 import { BLANK, restyle, sameWhenBlank, type Theme } from "./theme.ts";
-import { isSteady } from "./width.ts";
+import { isSingleCell } from "./width.ts";
 
 const moveTo = (x: number, y: number): string => `\x1b[${y + 1};${x + 1}H`;
 
 /** Terminals disagree on how wide these are, and shape them together with their neighbours. */
-const isShaped = (char: string): boolean => char.length !== 1 || !isSteady(char.charCodeAt(0));
+const isShaped = (char: string): boolean => char.length !== 1 || !isSingleCell(char.charCodeAt(0));
 
 function rowDiffers(shown: Canvas, next: Canvas, start: number): boolean {
   for (let index = start; index < start + next.width; index++) {
@@ -18,7 +18,7 @@ function rowDiffers(shown: Canvas, next: Canvas, start: number): boolean {
 const hasShaped = (canvas: Canvas, start: number): boolean =>
   canvas.chars.slice(start, start + canvas.width).some(isShaped);
 
-/** Shaped words go out together with the single spaces and the punctuation among them, or they would collide or gape. */
+/** Shaped words go out together with the single spaces and the punctuation among them, or they would overlap or leave gaps. */
 function phraseEnd({ chars, styles }: Canvas, first: number, limit: number): number {
   let end = first + 1;
   for (let index = end; index < limit && styles[index] === styles[first]; index++) {

@@ -1,4 +1,5 @@
-import { emitKeypressEvents, type Interface, type Key } from "node:readline";
+import type { Key } from "node:readline";
+import { listenForInput } from "./input.ts";
 
 const NAMED: Record<string, string> = {
   up: "ArrowUp",
@@ -21,24 +22,46 @@ const NAMED: Record<string, string> = {
 /** Whether a key stands for a character to type, rather than being named. */
 export const isTyped = (key: string): boolean => [...key].length === 1;
 
-function namesOf({ sequence = "", name = "", ctrl, shift }: Key): string[] {
-  // An Escape followed at once by another key arrives as one sequence.
-  const rest = sequence.slice(1);
-  if (sequence.startsWith("\x1b") && (isTyped(rest) || rest.startsWith("\x1b"))) {
-    return ["Escape", ...namesOf({ sequence: rest, name, ctrl })];
-  }
-  if (name === "tab" && shift) return ["ShiftTab"];
-  const named = NAMED[name] ?? (/^f\d+$/.test(name) ? name.toUpperCase() : undefined);
-  if (named) return [named];
-  if (ctrl) return [`Ctrl-${name}`];
-  return isTyped(sequence) && !/\p{Cc}/u.test(sequence) ? [sequence] : [];
+export interface Press {
+  /** Named as in a browser ("ArrowUp", "a", " "), or as "Ctrl-c". */
+  key: string;
+  from: "keyboard" | "paste" | "wheel";
+  /** The terminal sent the same key just before, with nothing in between. */
+  again: boolean;
 }
 
-/** Reports keys by their names in a browser ("ArrowUp", "a", " "), and "Ctrl-c". Gives a way to stop. */
-export function listenForKeys(input: NodeJS.ReadableStream, report: (key: string) => void): () => void {
-  // readline waits half a second for the rest of an escape sequence unless it is told otherwise.
-  emitKeypressEvents(input, { escapeCodeTimeout: 40 } as unknown as Interface);
-  const listener = (_typed: string | undefined, key: Key): void => namesOf(key).forEach(report);
-  input.on("keypress", listener);
-  return () => input.off("keypress", listener);
+function nameOf({ sequence = "", name = "", ctrl, shift }: Key): string | null {
+  if (name === "tab" && shift) return "ShiftTab";
+  const named = NAMED[name] ?? (/^f\d+$/.test(name) ? name.toUpperCase() : undefined);
+  if (named) return named;
+  if (ctrl) return `Ctrl-${name}`;
+  return isTyped(sequence) && !/\p{Cc}/u.test(sequence) ? sequence : null;
+}
+
+/** A terminal that cannot report the mouse sends a notch of the wheel as three or more of one arrow, all at once. */
+const isWheel = (chunk: string): boolean => /^(\p{Cc}[[O][AB])\1{2,}$/u.test(chunk);
+
+/** Reports each key, and each character of a paste. Gives a way to stop. */
+export function listenForKeys(input: NodeJS.ReadableStream, report: (press: Press) => void): () => void {
+  let last: string | null = null;
+  let from: Press["from"] = "keyboard";
+  const onData = (chunk: Buffer): void => {
+    from = isWheel(String(chunk)) ? "wheel" : "keyboard";
+  };
+  const stop = listenForInput(input, {
+    key(pressed) {
+      const key = nameOf(pressed);
+      const again = key === last;
+      last = key;
+      if (key !== null) report({ key, from, again });
+    },
+    paste(text) {
+      for (const key of text) report({ key, from: "paste", again: false });
+    },
+  });
+  input.prependListener("data", onData);
+  return () => {
+    stop();
+    input.off("data", onData);
+  };
 }

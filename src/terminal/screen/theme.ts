@@ -1,4 +1,4 @@
-import type { Palette } from "../../play/settings.ts";
+import type { Palette } from "../../play/service/settings.ts";
 
 /** Each colour in the 256-colour table (standard, high-contrast, colour-blind), then among the basic 16. */
 const COLOURS = {
@@ -34,7 +34,7 @@ const COLOURS = {
 
 export type Colour = keyof typeof COLOURS;
 
-/** Without `bg`, a cell keeps the background that it had. With no colour, only the last three show. */
+/** Without `bg`, a cell keeps the background that it had. A terminal with no colour shows only bold, inverse and underline. */
 export interface Style {
   fg?: Colour;
   bg?: Colour;

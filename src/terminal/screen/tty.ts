@@ -1,15 +1,16 @@
 import { constants } from "node:os";
-import { listenForKeys } from "./keys.ts";
+import { markPastes, reportMouse } from "./input.ts";
+import { listenForKeys, type Press } from "./keys.ts";
 
 // The alternate screen, with no wrapping at the right edge.
-const ENTER = "\x1b[?1049h\x1b[?7l\x1b[?25l";
-const LEAVE = "\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l";
+const ENTER = `\x1b[?1049h\x1b[?7l\x1b[?25l${markPastes(true)}`;
+const LEAVE = `${reportMouse(false)}${markPastes(false)}\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l`;
 
 export interface TtyListener {
-  key(key: string): void;
+  key(press: Press): void;
   /** What was on the screen is gone: the window changed size, or the process came back from a stop. */
   redraw(): void;
-  /** The process stops once this settles. */
+  /** Called before the process is suspended, which waits for it. */
   suspend(): Promise<void>;
   /** `code` is what a shell reports for the signal. */
   quit(code: number): void;
@@ -20,6 +21,7 @@ export class Tty {
   #open = false;
   #gone = false;
   #stopping = false;
+  #hasMouse = false;
   readonly #listener: TtyListener;
   readonly #undo: (() => void)[] = [];
 
@@ -37,16 +39,17 @@ export class Tty {
     // Before the error is printed, or it would vanish with the alternate screen.
     this.#on(process, "uncaughtExceptionMonitor", () => this.#leave());
     this.#on(process.stdin, "end", hangUp);
-    // These stay for good: a terminal that has hung up fails every later write too.
+    // These listeners are never removed: a terminal that has hung up fails every later write too.
     process.stdout.on("error", hangUp);
     process.stdin.on("error", hangUp);
     // Not stdout's "resize", which stays silent when a window shrinks and grows back before the signal is handled.
     this.#on(process, "SIGWINCH", () => listener.redraw());
-    const stopKeys = listenForKeys(process.stdin, (key) => {
+    const stopKeys = listenForKeys(process.stdin, (press) => {
+      const { key } = press;
       if (key === "Ctrl-c") quit("SIGINT");
       else if (key === "Ctrl-z") this.#suspend();
       else if (key === "Ctrl-l") listener.redraw();
-      else listener.key(key);
+      else listener.key(press);
     });
     this.#undo.push(stopKeys);
     this.#take();
@@ -61,9 +64,15 @@ export class Tty {
     if (this.#open && !this.#gone && output) process.stdout.write(output);
   }
 
-  /** Terminals that know how will show it all at once, and never half drawn. */
+  /** Writes with synchronized output, so that terminals that support it never show half a frame. */
   writeFrame(output: string): void {
     if (output) this.write(`\x1b[?2026h${output}\x1b[?2026l`);
+  }
+
+  /** While the game has the mouse the wheel sends no arrow keys, and selecting text needs Shift. */
+  takeMouse(wanted: boolean): void {
+    if (wanted !== this.#hasMouse) this.write(reportMouse(wanted));
+    this.#hasMouse = wanted;
   }
 
   close(): void {
@@ -81,7 +90,7 @@ export class Tty {
     // The shell may have reset the mode while this process was stopped, and Node skips a change that it thinks is none.
     process.stdin.setRawMode(false).setRawMode(true).resume();
     this.#open = true;
-    this.write(ENTER);
+    this.write(ENTER + reportMouse(this.#hasMouse));
   }
 
   #enter(): void {

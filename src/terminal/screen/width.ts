@@ -1,9 +1,10 @@
+import { eastAsianWidth } from "get-east-asian-width";
+
+// Bengali's spacing marks (Mc) are not here: terminals give each a cell.
 const ZERO_WIDTH = /[\p{Mn}\p{Me}\p{Cf}]/u;
-const WIDE =
-  /[\u1100-\u115f\u2e80-\u303e\u3041-\ua4cf\ua960-\ua97f\uac00-\ud7a3\uf900-\ufaff\ufe10-\ufe19\ufe30-\ufe6f\uff00-\uff60\uffe0-\uffe6\u{20000}-\u{3fffd}]|(?!\p{RI})\p{Emoji_Presentation}/u;
 
 /** Whether every terminal gives this code point one cell: Latin, punctuation, arrows and drawing characters. */
-export const isSteady = (code: number): boolean =>
+export const isSingleCell = (code: number): boolean =>
   (code < 0x300 && code !== 0xad) ||
   (code >= 0x2010 && code < 0x2028) ||
   (code >= 0x2190 && code < 0x2300) ||
@@ -12,9 +13,9 @@ export const isSteady = (code: number): boolean =>
 
 /** Cells taken by one code point. Counting code points, not graphemes, is what tmux and xterm do with Bengali. */
 export function cellsOf(char: string): number {
-  if (isSteady(char.charCodeAt(0))) return 1;
+  if (isSingleCell(char.charCodeAt(0))) return 1;
   if (ZERO_WIDTH.test(char)) return 0;
-  return WIDE.test(char) ? 2 : 1;
+  return eastAsianWidth(char.codePointAt(0) as number);
 }
 
 export function widthOf(text: string): number {
@@ -25,7 +26,7 @@ export function widthOf(text: string): number {
 
 let segmenter: Intl.Segmenter | undefined;
 
-/** What a reader takes for single letters. */
+/** Splits text into graphemes: letters with their marks. */
 export function graphemes(text: string): string[] {
   if (/^[ -~]*$/.test(text)) return [...text];
   segmenter ??= new Intl.Segmenter();
@@ -33,7 +34,7 @@ export function graphemes(text: string): string[] {
 }
 
 /** The longest start of `text` that fits, in whole letters. */
-export function headOf(text: string, width: number): string {
+export function fittingPrefix(text: string, width: number): string {
   let head = "";
   let used = 0;
   for (const letter of graphemes(text)) {
@@ -47,5 +48,5 @@ export function headOf(text: string, width: number): string {
 /** `text`, cut with an ellipsis if it is wider than `width`. */
 export function clip(text: string, width: number): string {
   if (widthOf(text) <= width) return text;
-  return width < 1 ? "" : `${headOf(text, width - 1)}…`;
+  return width < 1 ? "" : `${fittingPrefix(text, width - 1)}…`;
 }

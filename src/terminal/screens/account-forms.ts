@@ -1,6 +1,7 @@
-import { LIMITS } from "../../play/limits.ts";
-import { Refused } from "../../play/refused.ts";
-import type { AccountDetails, Profile } from "../../play/shapes.ts";
+import { ADVISED_PASSWORD_LENGTH, checkPasswordLength } from "../../play/service/accounts/details.ts";
+import { LIMITS } from "../../play/service/limits.ts";
+import { Refused } from "../../play/service/refused.ts";
+import type { AccountDetails, Profile } from "../../play/service/shapes.ts";
 import type { Ui } from "../ui.ts";
 import { tell } from "../widgets/dialogue.ts";
 import { type Field, fillIn } from "../widgets/form.ts";
@@ -21,7 +22,8 @@ function detailField<Name extends Detail>(ui: Ui, name: Name, profile?: Profile)
   return { name, label: ui.text.say(`menu.field.${name}`), limit, value: [profile?.[name] ?? []].flat().join(", ") };
 }
 
-function confirmed(password: string, again: string): string {
+function confirmedPassword(password: string, again: string): string {
+  checkPasswordLength(password, ADVISED_PASSWORD_LENGTH);
   if (password !== again) throw new Refused("invalid", "menu.account.passwords-differ");
   return password;
 }
@@ -33,7 +35,7 @@ export async function createAccount(ui: Ui): Promise<Profile | null> {
     intro: ui.text.say("terminal.account.create.about"),
     fields: [detailField(ui, "login"), secretField(ui, "password"), secretField(ui, "password-again")],
     submit: ({ login, password, "password-again": again }) =>
-      ui.play.register({ login, password: confirmed(password, again) }),
+      ui.service.register({ login, password: confirmedPassword(password, again) }),
   });
   if (profile) ui.adopt(profile.settings);
   return profile;
@@ -45,10 +47,10 @@ export async function editAccount(ui: Ui, profile: Profile): Promise<void> {
     title: ui.text.say("menu.account.edit"),
     fields: names.map((name) => detailField(ui, name, profile)),
     submit({ favoriteGames, ...details }) {
-      // A game whose own name holds a comma stays whole while the list is left alone.
-      if (favoriteGames === profile.favoriteGames.join(", ")) return ui.play.editAccount(details);
+      // A title may contain a comma, so the list is split again only if it was edited.
+      if (favoriteGames === profile.favoriteGames.join(", ")) return ui.service.editAccount(details);
       const games = favoriteGames.split(",").map((game) => game.trim());
-      return ui.play.editAccount({ ...details, favoriteGames: games.filter(Boolean) });
+      return ui.service.editAccount({ ...details, favoriteGames: games.filter(Boolean) });
     },
   });
 }
@@ -59,7 +61,7 @@ export async function changePassword(ui: Ui): Promise<void> {
     title,
     fields: [secretField(ui, "password-current"), secretField(ui, "password-new"), secretField(ui, "password-again")],
     async submit({ "password-current": current, "password-new": next, "password-again": again }) {
-      await ui.play.changePassword({ current, next: confirmed(next, again) });
+      await ui.service.changePassword({ current, next: confirmedPassword(next, again) });
       return true;
     },
   });
@@ -70,7 +72,7 @@ export async function deleteAccount(ui: Ui, { guest }: Profile): Promise<void> {
   const title = ui.text.say("menu.account.delete");
   if (!(await confirm(ui, ui.text.say("menu.account.delete.confirm"), title))) return;
   const submit = ({ password }: { password: string }): Promise<boolean> =>
-    ui.play.deleteAccount({ password }).then(() => true);
+    ui.service.deleteAccount({ password }).then(() => true);
   const deleted = guest
     ? await submit({ password: "" })
     : await fillIn(ui, { title, fields: [secretField(ui, "password")], submit });

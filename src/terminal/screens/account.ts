@@ -1,5 +1,5 @@
-import { accountLabel } from "../../play/adventure/menus.ts";
-import type { Profile } from "../../play/shapes.ts";
+import { accountLabel } from "../../play/presenters/adventure/menus.ts";
+import type { Profile } from "../../play/service/shapes.ts";
 import { printable } from "../../text/printable.ts";
 import type { Ui } from "../ui.ts";
 import { attempt } from "../widgets/dialogue.ts";
@@ -18,7 +18,7 @@ function detailLines({ text }: Ui, profile: Profile, width: number): Line[] {
 
 /** The signed-in account, or the list of accounts when there is none. */
 export async function accountScreen(ui: Ui): Promise<void> {
-  let profile = await ui.play.profile();
+  let profile = await ui.service.profile();
   if (!profile) await signIn(ui);
   while (profile) {
     const { say } = ui.text;
@@ -31,7 +31,7 @@ export async function accountScreen(ui: Ui): Promise<void> {
       : [
           { label: say("menu.account.edit"), value: () => editAccount(ui, own) },
           { label: say("menu.account.change-password"), value: () => changePassword(ui) },
-          { label: say("menu.account.sign-out"), value: () => ui.play.signOut() },
+          { label: say("menu.account.sign-out"), value: () => ui.service.signOut() },
         ];
     const picked = await choose(ui, {
       title: accountLabel(ui.text, own),
@@ -40,7 +40,7 @@ export async function accountScreen(ui: Ui): Promise<void> {
     });
     if (!picked) return;
     await attempt(ui, picked);
-    profile = await ui.play.profile();
-    if (!profile) ui.adopt(await ui.play.settings());
+    profile = await ui.service.profile();
+    if (!profile) ui.adopt(await ui.service.settings());
   }
 }

@@ -3,7 +3,7 @@ import { type Canvas, centred, type Rect } from "../screen/canvas.ts";
 import type { Ui } from "../ui.ts";
 import { drawLine } from "../widgets/lines.ts";
 
-/** The night sky and the logo, with `rows` of room under it, which it gives. */
+/** Draws the night sky and the logo, and returns a rectangle of `rows` rows under it. */
 export function drawBackdrop(ui: Ui, canvas: Canvas, rows = 14): Rect {
   const page = centred({ x: 0, y: 0, width: canvas.width, height: canvas.height - 1 }, 80, WINGS_HEIGHT + 1 + rows);
   drawStars(canvas);

@@ -8,14 +8,14 @@ import { browse } from "../widgets/menu.ts";
 import { prose } from "../widgets/prose.ts";
 
 export async function bestiaryScreen(ui: Ui): Promise<void> {
-  const profile = await attempt(ui, () => ui.play.profile());
+  const profile = await attempt(ui, () => ui.service.profile());
   const { progress, entries } = bestiaryWords(ui.text, profile?.bestiary ?? {});
   const items = entries.map(({ kind, met, title, lines }, value) => ({
     label: title,
     value,
     disabled: !met,
     about: (width: number): Line[] => prose(lines, width),
-    picture: met ? portraitLines(`enemy.${kind.id}`, landLook(kind.land).colour) : [],
+    picture: met ? portraitLines(`enemy.${kind.id}`, landLook(ui.text, kind.land).colour) : [],
   }));
   return over(ui, async () => {
     for (let start = items.findIndex((item) => !item.disabled); ; ) {

@@ -1,52 +1,34 @@
-import type { BoardSubject, GameKind, Leaderboard } from "../../play/community/api.ts";
-import { paceOf } from "../../play/flying/session.ts";
-import type { Pace } from "../../play/shapes.ts";
-import { standingLine } from "../../text/hosting/boards.ts";
+import { paceOf } from "../../play/presenters/flying/flight-presenter.ts";
+import type { GameKind, Leaderboard } from "../../play/service/community/api.ts";
+import { earlierBoardNote, standingLine } from "../../text/hosting/boards.ts";
 import { dailyStatus } from "../../text/hosting/daily.ts";
 import { heroLabel } from "../../text/rpg/names.ts";
 import { playMaps } from "../adventure/play.ts";
 import { portraitLines } from "../art/portrait.ts";
 import { flyFlight } from "../flight/fly.ts";
 import type { Ui } from "../ui.ts";
-import { attempt, over, tell } from "../widgets/dialogue.ts";
+import { attempt, over } from "../widgets/dialogue.ts";
 import { type Line, spaced, wrap } from "../widgets/lines.ts";
 import type { Item } from "../widgets/list.ts";
-import { browse, choose } from "../widgets/menu.ts";
-import { watchFile } from "./history.ts";
+import { browse } from "../widgets/menu.ts";
+import { boardScreen } from "./board.ts";
 
 /** Standings beside a daily, before its board is opened. */
 const PREVIEWED = 8;
 
-function boardLines({ text }: Ui, { standings, kind }: Leaderboard, width: number): Line[] {
-  if (standings.length === 0) return wrap(text.say("terminal.board.empty"), width, { fg: "muted" });
-  return standings
+function boardLines({ text }: Ui, board: Leaderboard, width: number): Line[] {
+  if (board.standings.length === 0) return wrap(text.say("terminal.board.empty"), width, { fg: "muted" });
+  const note = earlierBoardNote(text, board);
+  const rows = board.standings
     .slice(0, PREVIEWED)
-    .flatMap((each) => wrap(standingLine(text, each, kind), width, { bold: each.mine }));
-}
-
-/** A leaderboard. Each line opens its replay. */
-export async function boardScreen(ui: Ui, title: string, subject: BoardSubject, pace?: Pace): Promise<void> {
-  const { text, play } = ui;
-  const { standings, kind, replaysOpen } = await play.leaderboard({ subject, pace });
-  if (standings.length === 0) return tell(ui, title, text.say("terminal.board.empty"));
-  const items = standings.map((each, value) => ({
-    label: standingLine(text, each, kind),
-    note: each.mine ? text.say("rpg.cell.hero") : "",
-    value,
-  }));
-  const intro = text.say(replaysOpen ? "terminal.board.open" : "hosting.board.closed");
-  for (let start: number | null = 0; ; ) {
-    start = await choose(ui, { title, intro, items, start, unnumbered: true });
-    const scoreId = standings[start ?? -1]?.scoreId;
-    if (start === null || !scoreId) return;
-    await attempt(ui, async () => watchFile(ui, (await play.scoreReplay({ scoreId })).file));
-  }
+    .flatMap((each) => wrap(standingLine(text, each, board.kind), width, { bold: each.mine }));
+  return note ? spaced(wrap(note, width, { fg: "gold" }), rows) : rows;
 }
 
 async function dailyItems(ui: Ui): Promise<{ day: string; items: Item<() => Promise<unknown>>[] }> {
-  const { text, play, settings } = ui;
+  const { text, service, settings } = ui;
   const pace = paceOf(settings);
-  const dailies = await play.dailies();
+  const dailies = await service.dailies();
   const itemsFor = async (
     game: GameKind,
     about: string,
@@ -54,7 +36,7 @@ async function dailyItems(ui: Ui): Promise<{ day: string; items: Item<() => Prom
   ): Promise<Item<typeof start>[]> => {
     const subject = { type: "daily", game } as const;
     const boardPace = game === "wings" ? pace : undefined;
-    const board = await play.leaderboard({ subject, pace: boardPace });
+    const board = await service.leaderboard({ subject, pace: boardPace });
     const title = text.say(`terminal.daily.${game}.board`);
     const picture = game === "rpg" ? `class.${dailies.rpg.hero.class}` : "aerie";
     const status = (width: number): Line[] => wrap(dailyStatus(text, dailies[game]), width, { fg: "teal" });
@@ -74,9 +56,9 @@ async function dailyItems(ui: Ui): Promise<{ day: string; items: Item<() => Prom
   };
   const loaned = text.say("terminal.daily.rpg.about", { hero: heroLabel(text, dailies.rpg.hero) });
   const items = [
-    ...(await itemsFor("rpg", loaned, async () => playMaps(ui, await play.startDailyMap()))),
+    ...(await itemsFor("rpg", loaned, async () => playMaps(ui, await service.startDailyMap()))),
     ...(await itemsFor("wings", text.say("terminal.daily.wings.about"), async () =>
-      flyFlight(ui, await play.startDailyFlight({ pace })),
+      flyFlight(ui, await service.startDailyFlight({ pace }), pace),
     )),
   ];
   return { day: text.say("terminal.daily.ends", { time: text.date(dailies.endsAt) }), items };

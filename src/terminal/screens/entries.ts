@@ -1,14 +1,16 @@
-import { continueQuest, quickStart } from "../../play/adventure/start.ts";
+import { continueQuest, quickStart } from "../../play/presenters/adventure/start.ts";
+import { type EntryId, heroToContinue } from "../../play/presenters/title.ts";
 import { playMaps } from "../adventure/play.ts";
 import { wingsMenu } from "../flight/maze-list.ts";
+import { collectionScreen } from "../runs/collection.ts";
+import { chooseRun } from "../runs/starting.ts";
 import type { Ui } from "../ui.ts";
-import { attempt, over, tell } from "../widgets/dialogue.ts";
-import { choose } from "../widgets/menu.ts";
+import { tell } from "../widgets/dialogue.ts";
 import { accountScreen } from "./account.ts";
 import { bestiaryScreen } from "./bestiary.ts";
 import { dailiesScreen } from "./dailies.ts";
 import { helpScreen } from "./help.ts";
-import { chooseClass, embark, heroesScreen } from "./heroes.ts";
+import { chooseClass, embark, embarkAnyone, heroesScreen } from "./heroes.ts";
 import { historyScreen } from "./history.ts";
 import { settingsScreen } from "./settings.ts";
 import { shelfScreen } from "./shelf.ts";
@@ -21,34 +23,28 @@ function signedIn(screen: Screen): Screen {
   return async (ui) => (await ensureSignedIn(ui)) && screen(ui);
 }
 
-async function goOn(ui: Ui): Promise<void> {
-  const known = await ui.play.profile();
-  const hero = known?.heroes[0];
+async function continueGame(ui: Ui): Promise<void> {
+  const hero = heroToContinue(await ui.service.profile());
   if (hero) await embark(ui, hero, continueQuest(hero));
-  else if (await signIn(ui)) await heroesScreen(ui);
 }
 
 async function newGame(ui: Ui): Promise<void> {
   const heroClass = await chooseClass(ui);
   if (!heroClass) return;
-  const map = await quickStart(ui.play, heroClass);
-  ui.adopt(await ui.play.settings());
+  const map = await quickStart(ui.service, heroClass);
+  ui.adopt(await ui.service.settings());
   await playMaps(ui, map);
 }
 
-async function library(ui: Ui): Promise<void> {
-  const { say } = ui.text;
-  const items = [
-    { label: say("menu.bestiary"), about: say("terminal.library.bestiary"), value: bestiaryScreen },
-    { label: say("menu.history"), about: say("terminal.library.history"), value: historyScreen },
-    { label: say("terminal.shelf"), about: say("terminal.library.shelf"), value: shelfScreen },
-  ];
-  for (let start = 0; ; ) {
-    const screen = await choose(ui, { title: say("terminal.library"), items, start });
-    if (!screen) return;
-    start = items.findIndex((item) => item.value === screen);
-    await over(ui, () => attempt(ui, () => screen(ui)));
-  }
+async function shortRun(ui: Ui): Promise<void> {
+  if (!(await ui.service.profile())) ui.adopt((await ui.service.playAsGuest()).settings);
+  const map = await chooseRun(ui);
+  if (map) await playMaps(ui, map);
+}
+
+async function continueRun(ui: Ui): Promise<void> {
+  const [run] = (await ui.service.profile())?.openRuns ?? [];
+  if (run) await playMaps(ui, await ui.service.continueRun({ gameId: run.gameId }));
 }
 
 async function openBrowser(ui: Ui): Promise<void> {
@@ -56,19 +52,25 @@ async function openBrowser(ui: Ui): Promise<void> {
   await tell(ui, ui.text.say("menu.browser"), ui.text.say("terminal.browser.open", { address }));
 }
 
-/** What each line of the title menu opens. */
-export const ENTRIES = {
-  continue: goOn,
-  play: newGame,
-  heroes: signedIn(heroesScreen),
+/** What each entry of the title's menus opens. */
+export const SCREENS: Record<EntryId<"terminal">, Screen> = {
+  continue: continueGame,
+  "continue-run": continueRun,
+  run: shortRun,
+  collection: signedIn(collectionScreen),
+  "new-game": newGame,
+  campaign: signedIn((ui) => embarkAnyone(ui, { mode: "campaign" })),
+  classic: signedIn((ui) => embarkAnyone(ui, { mode: "classic" })),
   daily: signedIn(dailiesScreen),
-  wings: signedIn(wingsMenu),
   tour: (ui) => takeTour(ui, { auto: false }),
-  library: signedIn(library),
+  heroes: signedIn(heroesScreen),
+  wings: signedIn(wingsMenu),
+  bestiary: signedIn(bestiaryScreen),
+  history: signedIn(historyScreen),
+  files: signedIn(shelfScreen),
   account: accountScreen,
+  "sign-in": signIn,
   settings: settingsScreen,
   browser: openBrowser,
   help: (ui) => helpScreen(ui),
-} satisfies Record<string, Screen>;
-
-export type Entry = keyof typeof ENTRIES;
+};

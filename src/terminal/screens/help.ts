@@ -1,17 +1,17 @@
-import { type Action, keysFor } from "../../play/keymap.ts";
+import { type Action, CHOICES, keysFor } from "../../play/presenters/keymap.ts";
 import type { RpgView } from "../../rpg/view.ts";
 import { helpPassages } from "../../text/rpg/help.ts";
 import { legend } from "../../text/rpg/map.ts";
+import { enemyLegend } from "../art/enemy-glyphs.ts";
 import { TOKENS } from "../art/tiles.ts";
 import type { Ui } from "../ui.ts";
 import { read } from "../widgets/dialogue.ts";
 import { KEY_STYLE, keyCap, keyOf } from "../widgets/hints.ts";
 import { type Line, lineWidth, padded, spaced, widest } from "../widgets/lines.ts";
-import { headed } from "../widgets/prose.ts";
+import { passageLines } from "../widgets/prose.ts";
 
-const CHOICES = ["choice1", "choice2", "choice3", "choice4"] as const;
 const LISTED: Action[] = [
-  ...(["north", "south", "west", "east", "explore", "travel", "inspect", "bag", "menu"] as const),
+  ...(["north", "south", "west", "east", "explore", "travel", "inspect", "bag", "build", "menu"] as const),
   ...(["attack", "guard", "flee", "fire", "ice", "earth", "choice1", "leave", "help"] as const),
 ];
 
@@ -27,11 +27,14 @@ function inColumns(entries: readonly Line[], width: number): Line[] {
 }
 
 function keyLines(ui: Ui, width: number): Line[] {
+  const numbered = CHOICES.map((each) => keyOf(ui, each)).join(" ");
+  const digits = [..."123456789"].map((key) => keyCap(ui, key));
   const caps = (action: Action): string =>
-    (action === "choice1"
-      ? CHOICES.map((each) => keyOf(ui, each))
-      : keysFor(action, ui.settings.keys).map((key) => keyCap(ui, key))
-    ).join(" ");
+    action === "choice1"
+      ? numbered.replace(digits.join(" "), `${digits[0]}-${digits.at(-1)}`)
+      : keysFor(action, ui.settings.keys)
+          .map((key) => keyCap(ui, key))
+          .join(" ");
   const keyWidth = widest(LISTED.map(caps)) + 1;
   const label = (action: Action): string =>
     ui.text.say(action === "choice1" ? "terminal.help.choices" : `menu.action.${action}`);
@@ -43,11 +46,12 @@ function keyLines(ui: Ui, width: number): Line[] {
 
 function legendLines(ui: Ui, view: RpgView, width: number): Line[] {
   const entries = legend(ui.text, view).flatMap(({ kind, letter, name }): Line[] => {
-    if (kind === "wall") return [];
+    // In a campaign, enemies go by their own glyphs.
+    if (kind === "wall" || (view.journey && kind === "enemy")) return [];
     if (kind === "empty") return [[[`◦ ${name}`]], [[`· ${ui.text.say("rpg.cell.walked")}`]]];
     return [[[letter, { fg: kind === "unknown" ? "muted" : TOKENS[kind].colour, bold: true }], [` ${name}`]]];
   });
-  return inColumns(entries, width);
+  return inColumns([...entries, ...enemyLegend(ui.text, view)], width);
 }
 
 /** The player's own keys, the map's letters when there is a map, and how the game works. */
@@ -59,7 +63,7 @@ export function helpScreen(ui: Ui, view?: RpgView): Promise<void> {
       spaced(
         keyLines(ui, width),
         view ? legendLines(ui, view, width) : [],
-        ...helpPassages(ui.text, view?.mode).map((passage) => headed(passage, width)),
+        ...helpPassages(ui.text, view?.mode).map((passage) => passageLines(passage, width)),
       ),
   });
 }

@@ -1,13 +1,23 @@
-import { questChoices, questionsFor } from "../../play/adventure/menus.ts";
-import { type Quest, setOut } from "../../play/adventure/start.ts";
-import { LIMITS } from "../../play/limits.ts";
-import type { Hero } from "../../play/shapes.ts";
-import { DIFFICULTIES, HERO_CLASSES, type HeroClass } from "../../rpg/setup.ts";
-import { classPassage } from "../../text/rpg/hero.ts";
-import { aboutOf, heroLabel, heroName, nameOf } from "../../text/rpg/names.ts";
+import { questionsFor } from "../../play/presenters/adventure/menus.ts";
+import { heroesFor, type Quest, setOut } from "../../play/presenters/adventure/start.ts";
+import {
+  classChoices,
+  difficultyChoices,
+  type HeroMenuItem,
+  type HeroWishes,
+  heroCard,
+  heroMenu,
+} from "../../play/presenters/heroes.ts";
+import { textWithPack } from "../../play/presenters/pack-text.ts";
+import { LIMITS } from "../../play/service/limits.ts";
+import type { Collection } from "../../play/service/runs/shapes.ts";
+import type { Hero } from "../../play/service/shapes.ts";
+import type { HeroClass } from "../../rpg/setup.ts";
+import { nameOf } from "../../text/rpg/names.ts";
 import { playMaps } from "../adventure/play.ts";
 import { besidePortrait, portraitLines } from "../art/portrait.ts";
-import type { Colour } from "../screen/theme.ts";
+import { classColour } from "../art/tiles.ts";
+import { chooseStep } from "../runs/starting.ts";
 import type { Ui } from "../ui.ts";
 import { attempt, over } from "../widgets/dialogue.ts";
 import { type Field, fillIn } from "../widgets/form.ts";
@@ -16,16 +26,18 @@ import type { Item } from "../widgets/list.ts";
 import { browse, choose, confirm } from "../widgets/menu.ts";
 import { prose } from "../widgets/prose.ts";
 
-const CLASS_COLOURS: Record<HeroClass, Colour> = { warrior: "orange", rogue: "green", mage: "violet" };
-
-export function chooseClass(ui: Ui): Promise<HeroClass | null> {
-  const items = HERO_CLASSES.map((value) => {
-    const { title, lines } = classPassage(ui.text, value);
+export async function chooseClass(
+  ui: Ui,
+  { mode, packId }: HeroWishes = {},
+  collection?: Collection,
+): Promise<HeroClass | null> {
+  const text = await textWithPack(ui.text, ui.service, packId);
+  const items = classChoices(text, mode, collection).map(({ id: value, title, lines, lock }) => {
     const about = (width: number): Line[] =>
-      besidePortrait(`class.${value}`, CLASS_COLOURS[value], width, (rest) =>
+      besidePortrait(`class.${value}`, classColour(text, value), width, (rest) =>
         spaced(...lines.map((each) => prose([each], rest))),
       );
-    return { label: title, value, about };
+    return { label: title, value, about, ...(lock && { note: text.say("runs.locked"), disabled: true }) };
   });
   return choose(ui, { title: ui.text.say("menu.hero.class"), items, width: 74 });
 }
@@ -41,13 +53,13 @@ function nameField(ui: Ui, value = ""): Field<"name"> {
   };
 }
 
-async function createHero(ui: Ui): Promise<Hero | null> {
-  const heroClass = await chooseClass(ui);
+async function createHero(ui: Ui, wishes: HeroWishes): Promise<Hero | null> {
+  const heroClass = await chooseClass(ui, wishes, await ui.service.collection());
   if (!heroClass) return null;
   return fillIn(ui, {
     title: ui.text.say("menu.hero.create"),
     fields: [nameField(ui)],
-    submit: ({ name }) => ui.play.createHero({ name, class: heroClass }),
+    submit: ({ name }) => ui.service.createHero({ name, class: heroClass, packId: wishes.packId }),
   });
 }
 
@@ -58,86 +70,72 @@ export async function embark(ui: Ui, hero: Hero, quest: Quest): Promise<boolean>
   if (question && !(await confirm(ui, question, text.say("menu.yes")))) return false;
   let { difficulty } = quest;
   if (needsDifficulty) {
-    const items = DIFFICULTIES.map((value) => ({
-      label: nameOf(text, "difficulty", value),
-      about: aboutOf(text, "difficulty", value),
-      value,
-    }));
-    const picked = await choose(ui, {
-      title: text.say("menu.difficulty"),
-      items,
-      start: DIFFICULTIES.indexOf("normal"),
-    });
+    const items = difficultyChoices(text).map(({ id, ...words }) => ({ ...words, value: id }));
+    const start = items.findIndex(({ value }) => value === "normal");
+    const picked = await choose(ui, { title: text.say("menu.difficulty"), items, start });
     if (!picked) return false;
     difficulty = picked;
   }
-  const map = await attempt(ui, () => setOut(ui.play, hero, { ...quest, difficulty }));
+  const asksStep = needsDifficulty && quest.ladder === undefined;
+  const ladder = asksStep
+    ? await chooseStep(ui, (await ui.service.collection()).steps[hero.class] ?? 0, 0)
+    : quest.ladder;
+  if (ladder === null) return false;
+  const map = await attempt(ui, () => setOut(ui.service, hero, { ...quest, difficulty, ladder }));
   if (map) await playMaps(ui, map, quest);
   return map !== undefined;
 }
 
-async function heroMenu(ui: Ui, hero: Hero): Promise<void> {
-  const { text, play } = ui;
-  const { id: heroId, givenName } = hero;
-  const hidden = hero.name === null;
-  const rename = (): Promise<unknown> =>
-    fillIn(ui, {
-      title: text.say("menu.hero.rename"),
-      fields: [nameField(ui, givenName)],
-      submit: ({ name }) => play.editHero({ heroId, name }),
-    });
-  const remove = async (): Promise<void> => {
-    const question = text.say("menu.hero.delete.confirm", { name: heroLabel(text, hero) });
-    if (await confirm(ui, question, text.say("menu.hero.delete"))) await play.deleteHero({ heroId });
-  };
-  const veil = {
-    label: text.say(hidden ? "menu.hero.show" : "menu.hero.hide"),
-    value: () => play.editHero({ heroId, hidden: !hidden }),
-  };
-  const items: Item<() => Promise<unknown>>[] = [
-    ...questChoices(text, hero).map(({ label, about, quest }) => ({
-      label,
-      about,
-      value: () => embark(ui, hero, quest),
-    })),
-    { label: text.say("menu.hero.rename"), value: rename },
-    ...(givenName === "" ? [] : [veil]),
-    { label: text.say("menu.hero.delete"), value: remove },
-  ];
-  const picked = await choose(ui, { title: heroLabel(text, hero), items });
-  if (picked) await attempt(ui, picked);
+async function perform(ui: Ui, hero: Hero, item: HeroMenuItem): Promise<unknown> {
+  switch (item.type) {
+    case "quest":
+      return embark(ui, hero, item.quest);
+    case "name":
+      return fillIn(ui, {
+        title: item.label,
+        fields: [nameField(ui, item.value)],
+        submit: ({ name }) => item.run(name),
+      });
+    case "change":
+      return (!item.confirm || (await confirm(ui, item.confirm, item.label))) && item.run();
+  }
+}
+
+async function heroScreen(ui: Ui, hero: Hero): Promise<void> {
+  const items = heroMenu(ui.text, ui.service, hero).map((item) => ({
+    label: item.label,
+    about: item.type === "quest" ? item.about : undefined,
+    value: item,
+  }));
+  const picked = await choose(ui, { title: heroCard(ui.text, hero).label, items });
+  if (picked) await attempt(ui, () => perform(ui, hero, picked));
 }
 
 function heroItem({ text }: Ui, hero: Hero): Item<Hero> {
-  const facts = [
-    heroLabel(text, hero),
-    text.say("rpg.sheet.experience", { experience: hero.experience }),
-    hero.campaign ? text.say("menu.campaign.next", { map: hero.campaign.map }) : "",
-    hero.openMap ? text.say("terminal.hero.away") : "",
-  ];
+  const { name, label, facts } = heroCard(text, hero);
   return {
-    label: heroName(text, hero),
+    label: name,
     note: `${nameOf(text, "class", hero.class)} ${text.number(hero.level)}`,
     value: hero,
     about: (width) =>
       spaced(
-        portraitLines(`class.${hero.class}`, CLASS_COLOURS[hero.class]),
-        facts.flatMap((fact) => wrap(fact, width)),
+        portraitLines(`class.${hero.class}`, classColour(text, hero.class)),
+        [label, ...facts].flatMap((fact) => wrap(fact, width)),
       ),
   };
 }
 
 /** One of the signed-in account's heroes, or a new one. Gives null if the player backs out. */
-export async function chooseHero(ui: Ui): Promise<Hero | null> {
+export async function chooseHero(ui: Ui, wishes: HeroWishes = {}): Promise<Hero | null> {
   for (;;) {
-    const heroes = (await ui.play.profile())?.heroes ?? [];
-    if (heroes.length === 0) return createHero(ui);
+    const heroes = heroesFor((await ui.service.profile())?.heroes ?? [], wishes.mode);
+    if (heroes.length === 0) return createHero(ui, wishes);
     const picked = await browse<Hero | "new">(ui, {
       title: ui.text.say("menu.hero.choose"),
       items: [...heroes.map((hero) => heroItem(ui, hero)), { label: ui.text.say("menu.hero.create"), value: "new" }],
     });
     if (picked !== "new") return picked;
-    const hero = await createHero(ui);
+    const hero = await createHero(ui, wishes);
     if (hero) return hero;
   }
 }
@@ -145,8 +143,19 @@ export async function chooseHero(ui: Ui): Promise<Hero | null> {
 export async function heroesScreen(ui: Ui): Promise<void> {
   const next = async (): Promise<boolean> => {
     const hero = await chooseHero(ui);
-    if (hero) await heroMenu(ui, hero);
+    if (hero) await heroScreen(ui, hero);
     return hero !== null;
   };
   while (await over(ui, next));
+}
+
+/** Plays a quest with a hero of the player's choice. Gives false if they back out instead. */
+export async function embarkAnyone(ui: Ui, quest: Quest): Promise<boolean> {
+  for (;;) {
+    const played = await over(ui, async () => {
+      const hero = await chooseHero(ui, quest);
+      return hero && embark(ui, hero, quest);
+    });
+    if (played !== false) return played === true;
+  }
 }

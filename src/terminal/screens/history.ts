@@ -1,22 +1,22 @@
-import { historyWords } from "../../play/adventure/menus.ts";
-import { fromBase64 } from "../../play/base64.ts";
-import type { HistoryEntry } from "../../play/shapes.ts";
+import { historyView } from "../../play/presenters/history.ts";
+import { fromBase64 } from "../../play/service/base64.ts";
 import { sayCause } from "../../text/files/problems.ts";
 import { portraitLines } from "../art/portrait.ts";
 import { replayFileName, writeReplayFile } from "../replay-file.ts";
+import { recordsScreen } from "../runs/collection.ts";
+import { sharingItems } from "../runs/sharing.ts";
 import type { Ui } from "../ui.ts";
 import { attempt, over, tell } from "../widgets/dialogue.ts";
 import { fillIn } from "../widgets/form.ts";
 import { spaced, wrap } from "../widgets/lines.ts";
 import { browse, choose } from "../widgets/menu.ts";
-import { watchReplay } from "./replay.ts";
 
 const PATH_LIMIT = 4096;
 
 /** Asks where to write a replay. It never writes over a file. */
 async function saveFile(ui: Ui, file: string): Promise<void> {
   const { say } = ui.text;
-  const title = say("terminal.replay.save");
+  const title = say("menu.history.save");
   const path = await fillIn(ui, {
     title,
     fields: [
@@ -34,47 +34,45 @@ async function saveFile(ui: Ui, file: string): Promise<void> {
 
 /** `file` is a replay in base64. */
 export async function watchFile(ui: Ui, file: string): Promise<void> {
-  const { readReplay } = await import("../../replay/read.ts");
+  // Loaded here, since checking a replay takes zod, which would slow every start.
+  const [{ readReplay }, { watchReplay }] = await Promise.all([import("../../replay/read.ts"), import("./replay.ts")]);
   const { value, errors } = readReplay(fromBase64(file));
   if (value) await watchReplay(ui, value, () => saveFile(ui, file));
   else await tell(ui, ui.text.say("terminal.refused"), errors.map((problem) => sayCause(ui.text, problem)).join(" "));
 }
 
 export async function watchOwnReplay(ui: Ui, replayId: string): Promise<void> {
-  await attempt(ui, async () => watchFile(ui, (await ui.play.replay({ replayId })).file));
-}
-
-async function entryMenu(ui: Ui, entry: HistoryEntry): Promise<void> {
-  const { title, result } = historyWords(ui.text, entry);
-  const items = [
-    { label: ui.text.say("terminal.replay.watch"), value: watchFile },
-    { label: ui.text.say("terminal.replay.save"), value: saveFile },
-  ];
-  const use = await choose(ui, { title, intro: result, items });
-  if (use) await attempt(ui, async () => use(ui, (await ui.play.replay({ replayId: entry.replayId })).file));
+  await attempt(ui, async () => watchFile(ui, (await ui.service.replay({ replayId })).file));
 }
 
 export async function historyScreen(ui: Ui): Promise<void> {
-  const entries = await ui.play.history();
-  const title = ui.text.say("menu.history");
-  if (entries.length === 0) return tell(ui, title, ui.text.say("menu.history.empty"));
-  const items = entries.map((entry) => {
-    const words = historyWords(ui.text, entry);
+  const { title, about, rows, actions } = historyView(ui.text, await ui.service.history());
+  if (rows.length === 0) return tell(ui, title, about);
+  const uses = actions.map(({ id, label }) => ({ label, value: { watch: watchFile, save: saveFile }[id] }));
+  const items = rows.map((row) => {
+    const { won, score } = row.entry;
     return {
-      label: words.brief,
-      heading: words.title,
-      about: (width: number) =>
-        spaced(wrap(words.result, width), portraitLines(entry.won ? "victory" : "fall", entry.won ? "gold" : "muted")),
-      note: `${ui.text.number(entry.score)} ${entry.won ? "▲" : "▼"}`,
-      value: entry,
+      label: row.brief,
+      heading: row.title,
+      about: (width: number) => spaced(wrap(row.result, width), wrap(about, width, { fg: "muted" })),
+      picture: portraitLines(won ? "victory" : "fall", won ? "gold" : "muted"),
+      note: `${ui.text.number(score)} ${won ? "▲" : "▼"}`,
+      value: row,
     };
   });
   await over(ui, async () => {
     for (let start = 0; ; ) {
-      const entry = await browse(ui, { title, items, start });
-      if (!entry) return;
-      start = entries.indexOf(entry);
-      await entryMenu(ui, entry);
+      const row = await browse(ui, { title, items, start });
+      if (!row) return;
+      start = rows.indexOf(row);
+      const replay = async (): Promise<string> => (await ui.service.replay({ replayId: row.entry.replayId })).file;
+      const offered = [
+        ...(row.run ? sharingItems(ui, ui.text, row.run) : []),
+        ...uses.map(({ label, value }) => ({ label, value: async () => value(ui, await replay()) })),
+        ...(row.run ? [{ label: ui.text.say("runs.records"), value: () => recordsScreen(ui) }] : []),
+      ];
+      const use = await choose<() => Promise<unknown>>(ui, { title: row.title, intro: row.result, items: offered });
+      if (use) await attempt(ui, use);
     }
   });
 }

@@ -1,6 +1,6 @@
-import { accountLabel } from "../../play/adventure/menus.ts";
-import { Refused } from "../../play/refused.ts";
-import type { ListedAccount, Profile } from "../../play/shapes.ts";
+import { accountLabel } from "../../play/presenters/adventure/menus.ts";
+import { Refused } from "../../play/service/refused.ts";
+import type { ListedAccount, Profile } from "../../play/service/shapes.ts";
 import { Quit, type Ui } from "../ui.ts";
 import { attempt } from "../widgets/dialogue.ts";
 import { fillIn } from "../widgets/form.ts";
@@ -9,7 +9,7 @@ import { choose } from "../widgets/menu.ts";
 import { createAccount, secretField } from "./account-forms.ts";
 
 const TRIES = 3;
-/** Wrong passwords since the last right one. Going back to the list buys no more tries. */
+/** Wrong passwords since the last right one. Going back to the list does not reset the count. */
 const failures = new WeakMap<Ui, number>();
 
 function askPassword(ui: Ui, account: ListedAccount): Promise<Profile | null> {
@@ -18,7 +18,7 @@ function askPassword(ui: Ui, account: ListedAccount): Promise<Profile | null> {
     fields: [secretField(ui, "password")],
     async submit({ password }) {
       try {
-        const profile = await ui.play.signIn({ login: account.login, password });
+        const profile = await ui.service.signIn({ login: account.login, password });
         failures.delete(ui);
         return profile;
       } catch (error) {
@@ -34,16 +34,16 @@ function askPassword(ui: Ui, account: ListedAccount): Promise<Profile | null> {
 
 /** The list of accounts, last played first. Gives null if the player backs out. */
 export async function signIn(ui: Ui): Promise<Profile | null> {
-  const { accounts, registration } = await ui.play.welcome();
+  const { accounts, registration } = await ui.service.welcome();
   const { say } = ui.text;
   const listed = accounts ?? [];
   const items: Item<() => Promise<Profile | null>>[] = listed.map((account) => ({
     label: accountLabel(ui.text, account),
-    value: () => (account.guest ? ui.play.signIn({ login: account.login, password: "" }) : askPassword(ui, account)),
+    value: () => (account.guest ? ui.service.signIn({ login: account.login, password: "" }) : askPassword(ui, account)),
   }));
   if (registration) {
     if (!listed.some(({ guest }) => guest))
-      items.push({ label: say("terminal.signIn.guest"), value: () => ui.play.playAsGuest() });
+      items.push({ label: say("terminal.signIn.guest"), value: () => ui.service.playAsGuest() });
     items.push({ label: say("menu.account.create"), value: () => createAccount(ui) });
   }
   for (;;) {
@@ -58,11 +58,11 @@ export async function signIn(ui: Ui): Promise<Profile | null> {
 
 /** Whoever is signed in. If nobody is: a guest where there are no accounts, and else the player's pick. */
 export async function ensureSignedIn(ui: Ui): Promise<Profile | null> {
-  const current = await ui.play.profile();
+  const current = await ui.service.profile();
   if (current) return current;
-  const { accounts, registration } = await ui.play.welcome();
+  const { accounts, registration } = await ui.service.welcome();
   if (!registration || accounts?.some(({ guest }) => !guest)) return signIn(ui);
-  const guest = await ui.play.playAsGuest();
+  const guest = await ui.service.playAsGuest();
   ui.adopt(guest.settings);
   return guest;
 }

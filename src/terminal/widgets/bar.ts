@@ -3,7 +3,7 @@ import type { Line } from "./lines.ts";
 
 /** A gauge. `atRisk` is the part of `value` that is about to be lost, and is drawn shaded. */
 export function bar(width: number, value: number, most: number, colour: Colour, atRisk = 0): Line {
-  // Anything above nothing shows, and only a full gauge looks full.
+  // A value above zero fills at least one cell, and only the maximum fills them all.
   const cells = (amount: number): number =>
     amount <= 0 ? 0 : amount >= most ? width : Math.max(1, Math.floor((amount / most) * width));
   const filled = cells(value);

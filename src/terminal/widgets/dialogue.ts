@@ -1,7 +1,7 @@
 import { type Canvas, centred, inset, type Rect } from "../screen/canvas.ts";
 import type { Painter, Ui } from "../ui.ts";
 import { drawFrame, drawScrollbar, type FrameLook } from "./frame.ts";
-import { drawHints, type Hint, stepFor } from "./hints.ts";
+import { drawHints, type Hint, padStep, stepFor } from "./hints.ts";
 import { drawLines, type Line, wrap } from "./lines.ts";
 
 export const DIALOGUE_WIDTH = 58;
@@ -19,7 +19,7 @@ export async function over<Result>(ui: Ui, dialogue: (under: Painter) => Promise
   }
 }
 
-/** A box in the middle of the screen with room for this much, or as much as fits. Gives that room. */
+/** Draws a centred box for `width` by `rows` of content, or as much as fits, and returns its inner area. */
 export function drawDialogue(
   canvas: Canvas,
   width: number,
@@ -28,10 +28,10 @@ export function drawDialogue(
   hints: readonly Hint[],
 ): Rect {
   const area = { x: 0, y: 0, width: canvas.width, height: canvas.height - 1 };
-  const air = rows + 4 <= area.height ? 1 : 0;
+  const padding = rows + 4 <= area.height ? 1 : 0;
   drawHints(canvas, hints);
-  const box = centred(area, width + 4, rows + 2 + 2 * air);
-  return inset(drawFrame(canvas, box, { border: "gold", ...look }), 0, air);
+  const box = centred(area, width + 4, rows + 2 + 2 * padding);
+  return inset(drawFrame(canvas, box, { border: "gold", ...look }), 0, padding);
 }
 
 export interface Reading extends FrameLook {
@@ -49,7 +49,7 @@ export function read(ui: Ui, reading: Reading): Promise<void> {
   let page = lines.length;
   return over(ui, async (under) => {
     for (;;) {
-      const key = await ui.ask((canvas) => {
+      const key = await ui.ask(reading, (canvas) => {
         under(canvas);
         const scroll: Hint[] = lines.length > canvas.height - 3 ? [["↑↓", ui.text.say("terminal.hint.scroll")]] : [];
         const hints: Hint[] = [...scroll, ["Enter", ui.text.say("terminal.hint.continue")]];
@@ -59,7 +59,7 @@ export function read(ui: Ui, reading: Reading): Promise<void> {
         drawLines(canvas, room, lines.slice(first, first + page));
         drawScrollbar(canvas, room, first, lines.length);
       });
-      const step = stepFor(ui, key);
+      const step = stepFor(ui, key) ?? padStep(key);
       if (step === "pick" || step === "back") return;
       first += step === "down" ? 1 : step === "up" ? -1 : key === "PageDown" ? page : key === "PageUp" ? -page : 0;
     }

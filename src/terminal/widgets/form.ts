@@ -1,3 +1,4 @@
+import { Refused } from "../../play/service/refused.ts";
 import type { Canvas, Rect } from "../screen/canvas.ts";
 import { isTyped } from "../screen/keys.ts";
 import { graphemes, widthOf } from "../screen/width.ts";
@@ -8,6 +9,7 @@ import { drawLine, drawLines, spaced, widest, wrap } from "./lines.ts";
 
 const WIDTH = 68;
 const LABEL_WIDTH = 26;
+const PASSWORD_FAULTS: readonly string[] = ["menu.account.passwords-differ", "upkeep.password.short"];
 
 export interface Field<Name extends string> {
   name: Name;
@@ -15,7 +17,7 @@ export interface Field<Name extends string> {
   /** In code points. */
   limit: number;
   value?: string;
-  /** Nothing of it shows, not even its length. */
+  /** A password: nothing is echoed, not even its length. */
   secret?: boolean;
   about?: string;
 }
@@ -29,13 +31,13 @@ export interface Form<Name extends string, Result> {
 }
 
 /** What has been typed into a field, on either side of the cursor. */
-interface Entry<Name extends string> {
+interface FieldInput<Name extends string> {
   field: Field<Name>;
   before: string;
   after: string;
 }
 
-function edit(entry: Entry<string>, key: string): void {
+function edit(entry: FieldInput<string>, key: string): void {
   const { before, after } = entry;
   const set = (left: string, right: string): unknown => Object.assign(entry, { before: left, after: right });
   if (isTyped(key)) {
@@ -54,7 +56,13 @@ function edit(entry: Entry<string>, key: string): void {
   else if (key === "Ctrl-u") set("", after);
 }
 
-function drawEntry(ui: Ui, canvas: Canvas, box: Rect, { field, before, after }: Entry<string>, active: boolean): void {
+function drawEntry(
+  ui: Ui,
+  canvas: Canvas,
+  box: Rect,
+  { field, before, after }: FieldInput<string>,
+  active: boolean,
+): void {
   canvas.fill(box, " ", { bg: active ? "raised" : "panel" });
   if (field.secret) {
     const note = ui.text.say(before + after ? "terminal.form.typed" : "terminal.form.unseen");
@@ -71,7 +79,7 @@ function drawEntry(ui: Ui, canvas: Canvas, box: Rect, { field, before, after }: 
 
 /** Enter goes to the next field, and from the last one submits. Gives null for Esc. */
 export function fillIn<Name extends string, Result>(ui: Ui, form: Form<Name, Result>): Promise<Result | null> {
-  const entries = form.fields.map((field): Entry<Name> => ({ field, before: field.value ?? "", after: "" }));
+  const entries = form.fields.map((field): FieldInput<Name> => ({ field, before: field.value ?? "", after: "" }));
   const labelWidth = Math.min(LABEL_WIDTH, widest(form.fields.map((field) => field.label))) + 3;
   const fieldRows = form.fields.flatMap((field) => wrap(field.label, labelWidth - 3)).length;
   const intro = wrap(form.intro ?? "", WIDTH);
@@ -106,10 +114,11 @@ export function fillIn<Name extends string, Result>(ui: Ui, form: Form<Name, Res
 
   return over(ui, async (under) => {
     for (;;) {
-      const key = await ui.ask((canvas) => {
+      const painter = (canvas: Canvas): void => {
         under(canvas);
         paint(canvas);
-      });
+      };
+      const key = await ui.ask(form, painter, "typing");
       const entry = entries[index];
       if (key === "Escape" || !entry) return null;
       if (key === "Enter" && index === entries.length - 1) {
@@ -119,7 +128,10 @@ export function fillIn<Name extends string, Result>(ui: Ui, form: Form<Name, Res
         } catch (error) {
           fault = ui.explain(error);
           for (const each of entries) if (each.field.secret) Object.assign(each, { before: "", after: "" });
-          index = 0;
+          // A password typed again at once must not land in a field that shows it.
+          const retypes = error instanceof Refused && PASSWORD_FAULTS.includes(error.key);
+          const secret = entries.findIndex(({ field }) => field.secret);
+          index = retypes ? Math.max(0, secret) : 0;
         }
       } else if (key === "Enter" || key === "Tab" || key === "ArrowDown") index = (index + 1) % entries.length;
       else if (key === "ShiftTab" || key === "ArrowUp") index = (index + entries.length - 1) % entries.length;

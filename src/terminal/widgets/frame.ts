@@ -6,13 +6,13 @@ export interface FrameLook {
   title?: string;
   /** At the right of the top edge, or of the bottom one when the title leaves no room. */
   note?: string;
-  /** The row of that bottom edge, for a frame that stands on another. */
+  /** The row to use as that bottom edge, when another frame covers the real one. */
   footRow?: number;
   border?: Colour;
   titleColour?: Colour;
 }
 
-/** Draws an empty box, and gives the room inside it, with a column of air on each side. */
+/** Draws an empty box, and returns the area inside it, less one column of padding on each side. */
 export function drawFrame(canvas: Canvas, rect: Rect, look: FrameLook = {}): Rect {
   const { x, y, width, height } = rect;
   const edge = { fg: look.border ?? "line", bg: "night" } as const;

@@ -1,4 +1,4 @@
-import { type Action, actionFor, keysFor } from "../../play/keymap.ts";
+import { type Action, actionFor, keysFor, type Scene } from "../../play/presenters/keymap.ts";
 import type { Canvas, Rect } from "../screen/canvas.ts";
 import type { Style } from "../screen/theme.ts";
 import type { Ui } from "../ui.ts";
@@ -45,6 +45,15 @@ export function drawHints(canvas: Canvas, hints: readonly Hint[], area: Rect = c
   drawLine(canvas, area.x + 1, y, area.width - 2, hintLine(hints, area.width - 2));
 }
 
+/** With Num Lock on, a terminal sends the number pad's arrows as plain digits. */
+const PAD: Record<string, Action> = { 8: "north", 2: "south", 4: "west", 6: "east" };
+
+/** The action of a key. Where digits choose nothing, those of the number pad steer. */
+export function actionIn(ui: Ui, scene: Scene, key: string): Action | null {
+  const steers = scene === "map" || scene === "flight";
+  return actionFor(scene, key, ui.settings.keys) ?? (steers ? PAD[key] : null) ?? null;
+}
+
 export type Step = "up" | "down" | "left" | "right" | "pick" | "back";
 
 const FIXED: Record<string, Step> = {
@@ -65,6 +74,9 @@ const BOUND: Partial<Record<Action, Step>> = {
   menu: "back",
   leave: "back",
 };
+
+/** What a digit of the number pad means on a screen that has no numbered items. */
+export const padStep = (key: string): Step | null => (PAD[key] && BOUND[PAD[key]]) ?? null;
 
 /** What a key means in a menu. Arrows, Enter and Esc always work, so no rebinding can lock a player out. */
 export function stepFor(ui: Ui, key: string): Step | null {

@@ -1,6 +1,6 @@
 import type { Canvas, Rect } from "../screen/canvas.ts";
 import type { Style } from "../screen/theme.ts";
-import { clip, graphemes, headOf, widthOf } from "../screen/width.ts";
+import { clip, fittingPrefix, graphemes, widthOf } from "../screen/width.ts";
 
 export type Span = readonly [text: string, style?: Style];
 /** One row of text, in several styles. */
@@ -33,7 +33,7 @@ export function wrap(content: string | Line, width: number, style: Style = {}): 
       if (used > 0 && used + widthOf(word) > width) breakLine();
       if (used === 0 && lines.length > 0 && word.startsWith(" ")) continue;
       while (widthOf(word) > width && word !== "") {
-        const head = headOf(word, width) || (graphemes(word)[0] ?? word);
+        const head = fittingPrefix(word, width) || (graphemes(word)[0] ?? word);
         lines.push([[head, spanStyle]]);
         word = word.slice(head.length);
       }

@@ -3,12 +3,12 @@ import type { Style } from "../screen/theme.ts";
 import { widthOf } from "../screen/width.ts";
 import type { Ui } from "../ui.ts";
 import { drawScrollbar } from "./frame.ts";
-import { KEY_STYLE, stepFor } from "./hints.ts";
+import { KEY_STYLE, padStep, stepFor } from "./hints.ts";
 import { drawLine, type Line } from "./lines.ts";
 
 export interface Item<Value> {
   label: string;
-  /** Over a page's details, where the label is only a short form. */
+  /** The heading of the details pane, when it differs from the label. */
   heading?: string;
   value: Value;
   /** At the right of the row. */
@@ -17,7 +17,9 @@ export interface Item<Value> {
   about?: string | ((width: number) => Line[]);
   /** Shown on a page under `about`, when there is room for all of it. */
   picture?: Line[];
-  /** It can be looked at, but not picked. */
+  /** A lower-case letter that picks it, in either case. */
+  letter?: string;
+  /** The cursor can rest on it, but it cannot be picked. */
   disabled?: boolean;
 }
 
@@ -48,12 +50,13 @@ export class List<Value> {
   /** Moves the cursor. Says when the key picks the item under it, asks to go back, or means nothing here. */
   press(ui: Ui, key: string): "pick" | "back" | "moved" | "wrong" {
     const count = this.items.length;
-    const step = stepFor(ui, key);
-    const digit = step || !this.#numbered ? 0 : digitOf(key);
+    const step = stepFor(ui, key) ?? (this.#numbered ? null : padStep(key));
+    const lettered = this.items.findIndex(({ letter }) => letter === key.toLowerCase()) + 1;
+    const place = step ? 0 : lettered || (this.#numbered ? digitOf(key) : 0);
     if (step === "back") return "back";
-    if (digit > count || count === 0) return "wrong";
-    if (digit > 0) this.index = digit - 1;
-    if (digit > 0 || step === "pick") return this.current?.disabled ? "moved" : "pick";
+    if (place > count || count === 0) return "wrong";
+    if (place > 0) this.index = place - 1;
+    if (place > 0 || step === "pick") return this.current?.disabled ? "moved" : "pick";
     const jump = { Home: -count, End: count, PageUp: -this.#page, PageDown: this.#page }[key];
     if (jump) this.index = Math.max(0, Math.min(count - 1, this.index + jump));
     else if (step === "up" || step === "down") this.index = (this.index + (step === "up" ? count - 1 : 1)) % count;

@@ -13,7 +13,7 @@ export interface Menu<Value> extends FrameLook {
   items: readonly Item<Value>[];
   /** The item that starts under the cursor. */
   start?: number;
-  /** Of the list, when it should not follow the labels. */
+  /** The width of the list. By default it fits the labels. */
   width?: number;
   /** For items that carry numbers of their own. */
   unnumbered?: boolean;
@@ -43,7 +43,7 @@ export async function pickFrom<Value>(
   let wrongKey: string | null = null;
   for (;;) {
     const hints = menuHints(ui, wrongKey);
-    const key = await ui.ask((canvas) => paint(canvas, hints));
+    const key = await ui.ask(list, (canvas) => paint(canvas, hints));
     const result = list.press(ui, key);
     if (result === "back") return null;
     if (result === "pick" && list.current) return list.current.value;
@@ -77,8 +77,8 @@ export function choose<Value>(ui: Ui, menu: Menu<Value>): Promise<Value | null> 
 /** Asks before something that can't be undone. "No" is under the cursor, and no digit pressed twice can say yes. */
 export async function confirm(ui: Ui, question: string, yes: string): Promise<boolean> {
   const items = [
-    { label: ui.text.say("terminal.confirm.no"), value: false },
-    { label: yes, value: true },
+    { label: ui.text.say("terminal.confirm.no"), value: false, letter: "n", note: "N" },
+    { label: yes, value: true, letter: "y", note: "Y" },
   ];
   const title = ui.text.say("terminal.confirm.title");
   return (await choose(ui, { title, intro: question, items, border: "red", unnumbered: true })) === true;
@@ -97,8 +97,8 @@ function pagePainter<Value>(ui: Ui, menu: Menu<Value>, list: List<Value>, hints:
     const detail = about ? spaced(wrap(heading, right.width, KEY_STYLE), linesOf(about, right.width)) : [];
     const words = spaced(linesOf(menu.intro, right.width), detail);
     const lines = words.length + picture.length < right.height ? spaced(words, picture) : words;
-    const air = lines.length < right.height ? 1 : 0;
-    drawLines(canvas, { ...right, y: right.y + air, height: right.height - air }, lines);
+    const padding = lines.length < right.height ? 1 : 0;
+    drawLines(canvas, { ...right, y: right.y + padding, height: right.height - padding }, lines);
     drawHints(canvas, hints);
   };
 }

@@ -16,6 +16,6 @@ export function prose(sentences: readonly Sentence[], width: number): Line[] {
   return sentences.flatMap(({ text, tone }) => wrap(text, width, TONES[tone]));
 }
 
-export function headed({ title, lines }: Passage, width: number): Line[] {
+export function passageLines({ title, lines }: Passage, width: number): Line[] {
   return [...wrap(title, width, { fg: "white", bold: true }), ...prose(lines, width)];
 }

@@ -1,17 +1,19 @@
-import { actionOf } from "../../play/adventure/actions.ts";
+import { actionOf } from "../../play/presenters/adventure/actions.ts";
 import { ELEMENTS } from "../../rpg/effects.ts";
-import type { Option, StatusView } from "../../rpg/view.ts";
+import type { Option, Preview, RpgView, StatusView } from "../../rpg/view.ts";
 import { phrases } from "../../text/rpg/line.ts";
-import { isAilment } from "../../text/rpg/names.ts";
+import { isAilment, nameOf, statusLabel } from "../../text/rpg/names.ts";
 import { isNews, optionWords } from "../../text/rpg/options.ts";
 import type { Style } from "../screen/theme.ts";
 import { clip, widthOf } from "../screen/width.ts";
 import { KEY_STYLE, keyOf } from "../widgets/hints.ts";
 import { type Line, lineWidth, padded, widest, wrap } from "../widgets/lines.ts";
 import type { Board } from "./board.ts";
-import { markedStatus } from "./sidebar.ts";
+import { splitShared } from "./shared-outcome.ts";
+import { markedStatus, statusMark } from "./sidebar.ts";
 
 const LEAST_INDENT = 4;
+const DITTO = '"';
 
 interface Row {
   key: string;
@@ -24,14 +26,28 @@ interface Row {
   lethal: boolean;
 }
 
-/** How notes are worded: in full, or with the gauges' marks for what the hero gains and what the enemy suffers. */
-type Wording = "full" | "marks";
+/**
+ * How notes are worded: in full, or with the gauges' marks for what the hero gains and what the enemy suffers. The
+ * names alone leave the marks' amounts and spells' costs to Inspect. The barest repeats nothing that is on the screen:
+ * neither what the enemy's panel says, nor the reason in the row above.
+ */
+type Wording = "full" | "marks" | "names" | "bare";
+
+/** Without what the enemy's traits, statuses and shown move tell already. */
+function untold({ duel }: RpgView, preview: Preview): Preview {
+  const shown = duel?.intent?.effects.some((each) => each.type === "heal" && each.amount === preview.enemyHealed);
+  return { ...preview, weak: false, immune: false, evaded: false, enemyHealed: shown ? 0 : preview.enemyHealed };
+}
 
 function noteFor({ text, view }: Board, option: Option, wording: Wording): string {
-  const { command, preview } = option;
+  const { command, preview, spends } = option;
+  const namesOnly = wording === "names" || wording === "bare";
   const marked =
-    wording === "marks" && preview && !preview.kills
-      ? [...preview.inflicts.filter(({ id }) => isAilment(id)), ...preview.gains.filter(({ id }) => !isAilment(id))]
+    wording !== "full" && preview && !preview.kills
+      ? [
+          ...preview.inflicts.filter(({ id }) => isAilment(text, id)),
+          ...preview.gains.filter(({ id }) => !isAilment(text, id)),
+        ]
       : [];
   const unmarked = (status: StatusView): boolean => !marked.includes(status);
   const rest = preview && {
@@ -39,9 +55,20 @@ function noteFor({ text, view }: Board, option: Option, wording: Wording): strin
     inflicts: preview.inflicts.filter(unmarked),
     gains: preview.gains.filter(unmarked),
   };
-  const { cost, aside, effects } = optionWords(text, view, { ...option, preview: rest });
-  const words = [command.type === "technique" ? "" : cost, aside || (command.type === "drink" ? effects : "")];
-  const marks = marked.filter(isNews).map((status) => markedStatus(text, status));
+  const { cost, aside, effects } = optionWords(text, view, {
+    ...option,
+    preview: rest && wording === "bare" ? untold(view, rest) : rest,
+    spends: wording === "full" ? spends : undefined,
+  });
+  const hidesCost = command.type === "technique" || (namesOnly && command.type === "cast");
+  const words = [hidesCost ? "" : cost, aside || (command.type === "drink" ? effects : "")];
+  const marks = marked
+    .filter(isNews)
+    .map((status) =>
+      namesOnly ? `${statusMark(text, status)}${nameOf(text, "status", status.id)}` : markedStatus(text, status),
+    );
+  if (spends && wording !== "full")
+    marks.unshift(`-${statusLabel(text, { id: spends.status, amount: spends.amount })}`);
   return [phrases(text, words.filter(Boolean)), ...marks].filter(Boolean).join(" ");
 }
 
@@ -79,7 +106,7 @@ function rowsFor(board: Board, wording: Wording): Row[] {
   ];
 }
 
-export interface DuelTable {
+export interface DuelChoices {
   /** Goes on the divider. */
   heading: Line;
   lines: Line[];
@@ -88,7 +115,7 @@ export interface DuelTable {
 }
 
 /** Notes wrap while there are rows to spare. */
-function layOut(board: Board, wording: Wording, width: number, spare: number): DuelTable {
+function layOut(board: Board, wording: Wording, width: number, spare: number): DuelChoices {
   const { text, view } = board;
   const rows = rowsFor(board, wording);
   const nameWidth = Math.min(width >> 1, widest(rows.map(({ key, label }) => `${key} ${label}`)) + 1);
@@ -100,7 +127,7 @@ function layOut(board: Board, wording: Wording, width: number, spare: number): D
   const right = (value: string, room: number): string => `${" ".repeat(Math.max(0, room - widthOf(value)))}${value}`;
   let left = spare - rows.length;
   let whole = left >= 0;
-  const lines = rows.flatMap(({ key, label, deal, take, note, trouble, lethal }): Line[] => {
+  const lines = rows.flatMap(({ key, label, deal, take, note, trouble, lethal }, at): Line[] => {
     const dull: Style = { fg: "muted" };
     const name: Line = [
       [`${key} `, trouble ? dull : KEY_STYLE],
@@ -116,7 +143,8 @@ function layOut(board: Board, wording: Wording, width: number, spare: number): D
       [takes ? " " : ""],
     ];
     const indent = nameWidth + (trouble ? 0 : dealWidth + takeWidth);
-    const [first = [], ...more] = wrap(trouble || note, width - indent, dull);
+    const repeats = wording === "bare" && trouble !== "" && trouble === rows[at - 1]?.trouble;
+    const [first = [], ...more] = wrap(repeats ? DITTO : trouble || note, width - indent, dull);
     // One more row holds the rest, since it may reach back under the figures and the name.
     const rest = more.flatMap((row, index): Line => (index > 0 ? [[" "], ...row] : row));
     const under = wrap(rest, width - LEAST_INDENT);
@@ -136,8 +164,29 @@ function layOut(board: Board, wording: Wording, width: number, spare: number): D
   return { heading: [rule(nameWidth - 1), [titles, { fg: "muted" }]], lines, whole };
 }
 
-/** The choices of a duel as a table of at most `height` rows, or one row each if there are more. */
-export function tableFor(board: Board, width: number, height: number): DuelTable {
-  const full = layOut(board, "full", width, height);
-  return full.whole ? full : layOut(board, "marks", width, height);
+/** Says once, under the table, what every choice brings. */
+function withSharedRow(board: Board, wording: Wording, width: number, height: number): DuelChoices {
+  const { text, view } = board;
+  const { shared, options } = splitShared(view.options);
+  const note = noteFor(board, { ...(options[0] as Option), preview: shared }, "marks");
+  const footer = note ? wrap(text.say("builds.whichever", { note }), width, { fg: "muted" }) : [];
+  const table = layOut({ ...board, view: { ...view, options } }, wording, width, height - footer.length);
+  return { ...table, lines: [...table.lines, ...footer] };
 }
+
+/** The choices of a duel as a table of at most `height` rows, or one row each if there are more. */
+export function duelChoicesFor(board: Board, width: number, height: number): DuelChoices {
+  const full = layOut(board, "full", width, height);
+  if (full.whole) return full;
+  const marked = layOut(board, "marks", width, height);
+  if (marked.whole) return marked;
+  const shortened = withSharedRow(board, "marks", width, height);
+  if (shortened.whole) return shortened;
+  const shortest = withSharedRow(board, "names", width, height);
+  if (shortest.whole) return shortest;
+  const bare = withSharedRow(board, "bare", width, height);
+  return bare.whole ? bare : layOut(board, "bare", width, height);
+}
+
+/** The rows of the table with no note wrapped. It is the same all through a duel. */
+export const choiceCount = (board: Board): number => rowsFor(board, "names").length;

@@ -1,28 +1,28 @@
 import { constants } from "node:os";
-import type { Play } from "../../play/api.ts";
-import { Refused } from "../../play/refused.ts";
-import { DEFAULT_SETTINGS, type Settings } from "../../play/settings.ts";
+import type { GameService } from "../../play/service/api.ts";
+import { Refused } from "../../play/service/refused.ts";
+import { DEFAULT_SETTINGS, type Settings } from "../../play/service/settings.ts";
 import type { MessageKey } from "../../text/keys.ts";
 import type { Passage } from "../../text/rpg/line.ts";
 import type { Text, Values } from "../../text/text.ts";
 import { type Launch, textFor } from "../launch.ts";
 import { LINE_LIMIT, openReader } from "./reader.ts";
-import { folded, pickByName } from "./spelling.ts";
+import { normalized, pickByName } from "./spelling.ts";
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
 const wordsOf =
   (text: Text) =>
   (key: MessageKey): string[] =>
-    text.say(key).split(",").map(folded);
+    text.say(key).split(",").map(normalized);
 
-/** Unwinds every menu at the end of input, on `quit` and on a signal. Save in a `finally`, and let it pass. */
-export class Goodbye extends Error {}
+/** Unwinds every menu at the end of input, on `quit` and on a signal. Never catch it: save in a `finally`. */
+export class PlayerQuit extends Error {}
 
-/** A conversation in lines of text. Every part of plain mode is an async function that loops on `ask`. */
-export class Talk {
+/** Input and output for plain mode, a line at a time. Every part of plain mode is an async function that loops on `ask`. */
+export class LineUi {
   readonly launch: Launch;
-  readonly play: Play;
+  readonly service: GameService;
   /** A person is typing, rather than a pipe. */
   readonly atKeyboard = process.stdin.isTTY === true;
   text: Text;
@@ -33,7 +33,7 @@ export class Talk {
 
   constructor(launch: Launch) {
     this.launch = launch;
-    this.play = launch.play;
+    this.service = launch.service;
     this.text = launch.text;
     this.#langChosen = launch.langChosen;
   }
@@ -55,35 +55,35 @@ export class Talk {
     this.print("", title, ...lines.map((line) => line.text));
   }
 
-  /** The next line as it was typed. Throws `Goodbye` when there is none. */
-  async ask(unseen = false): Promise<string> {
+  /** The next line as it was typed. Throws `PlayerQuit` when there is none. */
+  async ask(hidden = false): Promise<string> {
     for (;;) {
-      const line = await this.#reader.read(unseen);
-      if (line === null) throw new Goodbye();
+      const line = await this.#reader.read(hidden);
+      if (line === null) throw new PlayerQuit();
       if (line.length <= LINE_LIMIT) return line;
       this.say("plain.too-long", { most: LINE_LIMIT });
     }
   }
 
   /** Which of these the player typed. Each key holds words with commas between, and the English ones always count. */
-  meaning<Key extends MessageKey>(typed: string, keys: readonly Key[]): Key | null {
+  matchWord<Key extends MessageKey>(typed: string, keys: readonly Key[]): Key | null {
     const inEnglish = wordsOf(this.#inEnglish);
     const inOwn = wordsOf(this.text);
     return (
-      keys.find((key) => inEnglish(key).includes(folded(typed))) ??
+      keys.find((key) => inEnglish(key).includes(normalized(typed))) ??
       pickByName(typed, keys, inOwn) ??
       pickByName(typed, keys, inEnglish)
     );
   }
 
-  /** The words without those at either end that only make them a sentence: "to the shop" is "shop". */
-  trimmed(words: string[]): string[] {
+  /** Drops filler words from both ends: "to the shop" becomes "shop". */
+  withoutFillers(words: string[]): string[] {
     const fillers = [this.text, this.#inEnglish].flatMap((text) => wordsOf(text)("plain.word.filler"));
     const counts = (word: string): boolean => !fillers.includes(word);
     return words.slice(words.findIndex(counts), words.findLastIndex(counts) + 1);
   }
 
-  /** The word to show for a key of `meaning`. */
+  /** The word to show for a key of `matchWord`. */
   word(key: MessageKey): string {
     return this.text.say(key).replace(/,.*/, "");
   }
@@ -112,24 +112,24 @@ export class Talk {
 }
 
 /** Runs a conversation until it ends or the input does, and gives the exit code. */
-export async function withTalk(launch: Launch, conversation: (talk: Talk) => Promise<unknown>): Promise<number> {
-  const settings = await launch.play.settings();
-  const talk = new Talk(launch);
+export async function withLineUi(launch: Launch, conversation: (ui: LineUi) => Promise<unknown>): Promise<number> {
+  const settings = await launch.service.settings();
+  const ui = new LineUi(launch);
   let code = 0;
   const stop = (signal: (typeof SIGNALS)[number]): void => {
     code = 128 + constants.signals[signal];
-    talk.close();
+    ui.close();
   };
   for (const signal of SIGNALS) process.once(signal, stop);
   try {
-    talk.adopt(settings);
-    await conversation(talk);
+    ui.adopt(settings);
+    await conversation(ui);
   } catch (error) {
-    if (!(error instanceof Goodbye)) throw error;
-    talk.say("plain.goodbye");
+    if (!(error instanceof PlayerQuit)) throw error;
+    ui.say("plain.goodbye");
   } finally {
     for (const signal of SIGNALS) process.off(signal, stop);
-    talk.close();
+    ui.close();
   }
   return code;
 }

@@ -1,7 +1,7 @@
-import { confirmationFor } from "../../play/adventure/actions.ts";
-import { type MapSession, stepLines } from "../../play/adventure/session.ts";
-import { tourStep } from "../../play/adventure/tour.ts";
-import { contestName } from "../../play/community/contest-name.ts";
+import { confirmationFor } from "../../play/presenters/adventure/actions.ts";
+import { type MapPresenter, stepLines } from "../../play/presenters/adventure/map-presenter.ts";
+import { tourStep } from "../../play/presenters/adventure/tour.ts";
+import { contestName } from "../../play/service/community/contest-name.ts";
 import type { RpgCommand } from "../../rpg/commands.ts";
 import type { RpgEvent } from "../../rpg/events.ts";
 import type { RpgView } from "../../rpg/view.ts";
@@ -37,34 +37,34 @@ function drawNotice(canvas: Canvas, { words, gentle }: Notice): void {
 }
 
 /** One open map on the screen: it sends commands, and shows what comes of them. */
-export class Table {
+export class MapScreen {
   readonly ui: Ui;
-  readonly session: MapSession;
+  readonly presenter: MapPresenter;
   /** Why the last key did nothing. */
   notice: Notice | null = null;
   /** The option under the cursor, where there is a list. */
   selected = 0;
 
-  constructor(ui: Ui, session: MapSession) {
+  constructor(ui: Ui, presenter: MapPresenter) {
     this.ui = ui;
-    this.session = session;
+    this.presenter = presenter;
   }
 
   get view(): RpgView {
-    return this.session.view;
+    return this.presenter.view;
   }
 
   get text(): Text {
-    return this.session.words(this.ui.text);
+    return this.presenter.words(this.ui.text);
   }
 
   get title(): string | null {
-    return contestName(this.text, this.session.map.purpose);
+    return contestName(this.text, this.presenter.map);
   }
 
   /** What each turn so far brought, oldest first. */
   get log(): RpgEvent[][] {
-    return this.session.log.flatMap((step) => (step.type === "played" ? [step.events] : []));
+    return this.presenter.log.flatMap((step) => (step.type === "played" ? [step.events] : []));
   }
 
   painter(extra: Partial<Board> = {}, hints?: Hint[]): Painter {
@@ -89,13 +89,13 @@ export class Table {
 
   /** Plays a command of the player's own, asking first if it is rash. Gives what happened: nothing if it was not played. */
   async offer(command: RpgCommand): Promise<RpgEvent[]> {
-    const question = confirmationFor(this.text, this.view, command);
+    const question = confirmationFor(this.text, this.presenter.map, command);
     if (question && !(await confirm(this.ui, question, this.ui.text.say("menu.yes")))) return [];
     return this.send(command);
   }
 
   async send(command: RpgCommand): Promise<RpgEvent[]> {
-    const step = await attempt(this.ui, () => this.session.send(command));
+    const step = await attempt(this.ui, () => this.presenter.send(command));
     if (!step) return [];
     if (step.type !== "played") {
       const [told] = stepLines(this.text, step);
