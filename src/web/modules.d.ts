@@ -1,8 +1,12 @@
-declare module "virtual:*-icons" {
-  const outlines: Record<string, string>;
-  export default outlines;
+declare module "virtual:icon-groups" {
+  const groups: import("./ui/outlines.ts").IconGroup[];
+  export default groups;
 }
 
 declare module "zzfx" {
-  export function zzfx(...parameters: readonly number[]): void;
+  export const ZZFX: { volume: number; audioContext: AudioContext };
+  export class ZZFXSound {
+    constructor(parameters: number[]);
+    play(): void;
+  }
 }

@@ -1,6 +1,6 @@
 import type { Browser, Page } from "playwright-core";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { ACTIONS } from "../../src/play/keymap.ts";
+import { ACTIONS } from "../../src/play/presenters/keymap.ts";
 import { rpgContent } from "../../src/rpg/built-in.ts";
 import { accessFaults, launchBrowser, openPage } from "../support/browser.ts";
 import { english } from "../support/text.ts";
@@ -36,7 +36,11 @@ test("a campaign map is finished from the accessibility tree and the Enter key a
   let tree = await listen("main");
   for (let turns = 0; turns < 300 && !tree.includes("Map complete"); turns++) {
     const buttons = buttonsIn(tree);
-    let choice = buttons.find((name) => /^(Revive|Leave|Walk away|Take none|Stay on the ground)/.test(name));
+    let choice = buttons.find((name) =>
+      /^(Revive|Leave|Walk away|Learn |Forget |Take the first|Stay on the ground)/.test(name),
+    );
+    // Taking nothing asks first, so it takes the offer before that.
+    choice ??= buttons[buttons.findIndex((name) => /^(Take none|Keep what you have)/.test(name)) - 1];
     if (tree.includes("Duel, round")) choice = bestBlow(buttons);
     // Exploring covers most ground for a turn, until it has nothing more to find.
     if (!choice && !tree.includes(english.say("rpg.refusal.nothing-to-explore"))) choice = "Explore";
@@ -69,24 +73,24 @@ test("every enemy, potion and relic has a picture of its own, which needs no col
 });
 
 test("ASCII drawing shows letters, and the other palettes pass axe on the map and in a duel", async () => {
-  const play = await stage.player("Plain");
-  const hero = await play.createHero({ name: "", class: "rogue" });
-  const map = await play.startMap({ heroId: hero.id, mode: "campaign", seed: "plain" });
+  const service = await stage.player("Plain");
+  const hero = await service.createHero({ name: "", class: "rogue" });
+  const map = await service.startMap({ heroId: hero.id, mode: "campaign", seed: "plain" });
   const { page } = await openPage(browser, `${stage.url}#/settings`, CALM);
   await go(page, "heroes");
   await signIn(page, "Plain");
   await go(page, "settings");
   await page.getByRole("checkbox", { name: /^ASCII/ }).check();
-  await expect.poll(async () => (await play.settings()).ascii).toBe(true);
+  await expect.poll(async () => (await service.settings()).ascii).toBe(true);
   await go(page, `map/${map.gameId}`);
   await finder(page).button("web.chapter.onward").click();
   expect(await page.locator("[aria-current]").innerText()).toBe("P");
   expect(await page.locator(".board svg").count()).toBe(0);
   expect(await accessFaults(page)).toEqual([]);
 
-  await playUntil(play, map, ({ duel }) => duel && duel.round > 1);
+  await playUntil(service, map, ({ duel }) => duel && duel.round > 1);
   for (const palette of ["high-contrast", "colour-blind"] as const) {
-    await play.saveSettings({ palette });
+    await service.saveSettings({ palette });
     await page.reload();
     await phase(page, "duel").waitFor();
     expect(await page.locator("html").getAttribute("data-palette")).toBe(palette);
@@ -123,7 +127,7 @@ test("reduced motion, from the device or the setting, leaves no animation at all
 });
 
 test("every game key can be rebound, and a new one works at once and after a reload", async () => {
-  const play = await stage.player("Lefty");
+  const service = await stage.player("Lefty");
   const { page } = await openPage(browser, `${stage.url}#/heroes`, CALM);
   await signIn(page, "Lefty");
   await go(page, "settings");
@@ -132,7 +136,7 @@ test("every game key can be rebound, and a new one works at once and after a rel
   expect(await bindings.count()).toBe(ACTIONS.length);
   await bindings.filter({ hasText: /^East/ }).click();
   await page.keyboard.press("m");
-  await expect.poll(async () => (await play.settings()).keys).toEqual({ east: ["m"] });
+  await expect.poll(async () => (await service.settings()).keys).toEqual({ east: ["m"] });
 
   await startClassic(page, "map=PNNNF");
   await turn(page, () => page.keyboard.press("m"));

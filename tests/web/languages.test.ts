@@ -20,12 +20,12 @@ afterAll(() => browser.close());
 
 const TRANSLATIONS = offeredLanguages().filter((lang) => lang !== "en");
 
-/** All that is shown or read out, but for the names of keys and of other languages. */
+/** All that is shown or read out, but for logins, passwords, and the names of keys and of other languages. */
 function wordsOn(page: Page): Promise<string> {
   return page.evaluate(() => {
     const words = [document.title];
     for (const element of document.body.querySelectorAll("*")) {
-      if (element.closest("kbd, noscript, body [lang]")) continue;
+      if (element.closest("kbd, noscript, .typed, .badge-tag, body [lang]")) continue;
       const texts = [...element.childNodes].filter((node) => node instanceof Text).map((node) => node.data);
       words.push(
         ...texts,
@@ -59,7 +59,13 @@ test(
     execFileSync(process.execPath, build, { cwd: folder, env: { PATH: process.env.PATH } });
     const found: string[] = [];
     async function see(name: string, page: Page): Promise<void> {
-      const words = untranslated(await wordsOn(page), [...TYPED, "game-icons.net", "CC BY 3.0"]);
+      const words = untranslated(await wordsOn(page), [
+        ...TYPED,
+        "game-icons.net",
+        "CC BY 3.0",
+        "JavaScript",
+        "Python",
+      ]);
       if (words.length > 0) found.push(`${name}: ${words.join(" ")}`);
     }
     const [text, pages] = [createText(PSEUDO, pseudoCatalogue()), join(folder, "dist/web")];

@@ -17,7 +17,7 @@ test("a newcomer makes their first move after two choices", async () => {
   const { page, faults } = await openPage(browser, stage.url);
   await finder(page).button("menu.play").click();
   await page.getByRole("button", { name: "Rogue" }).click();
-  await page.getByRole("heading", { name: english.content("land.fen.name"), exact: true }).waitFor();
+  await page.getByText(english.content("run.opening")).first().waitFor();
   await turn(page, () => page.keyboard.press("x"));
   expect(await page.locator(".chapter").count()).toBe(0);
   await page.goBack();
@@ -55,14 +55,14 @@ test("a player registers, finishes a map, and finds it counted after signing in 
 });
 
 test("an account can be edited, given a new password and deleted", async () => {
-  const play = await stage.player("Radu");
+  const service = await stage.player("Radu");
   const { page } = await openPage(browser, `${stage.url}#/account`, CALM);
   const find = finder(page);
   await signIn(page, "Radu");
   await find.field("menu.field.favoriteGames").fill("Zelda, Brogue");
   await find.button("web.save").click();
   await page.getByText(english.say("menu.account.saved")).waitFor();
-  expect((await play.profile())?.favoriteGames).toEqual(["Brogue", "Zelda"]);
+  expect((await service.profile())?.favoriteGames).toEqual(["Brogue", "Zelda"]);
 
   await find.button("menu.account.change-password").click();
   await find.field("menu.field.password-current").fill(PASSWORD);
@@ -75,7 +75,7 @@ test("an account can be edited, given a new password and deleted", async () => {
   await find.field("menu.field.password-current").fill("new feathers");
   await page.keyboard.press("Enter");
   await find.button("menu.play").waitFor();
-  expect(await play.profile()).toBeNull();
+  expect(await service.profile()).toBeNull();
   await page.close();
 });
 
@@ -165,18 +165,18 @@ test("the tour plays to its end on one key, and a summary's link gives a friend 
 });
 
 test("the aerie is flown from the map, through a reload, and the hero lands back on it", async () => {
-  const play = await stage.player("Icar");
-  const { id } = (await play.profile())!;
-  await play.saveSettings({ stepMode: true });
-  const { command } = await setScene(stage.realm, id, {
+  const service = await stage.player("Icar");
+  const { id } = (await service.profile())!;
+  await service.saveSettings({ stepMode: true });
+  const { command } = await setScene(stage.backend, id, {
     level: 4,
     map: 2,
     boon: 100,
     seek: "aerie",
     until: (view) => view.phase === "aerie",
   });
-  const { gameId } = (await play.profile())!.heroes[0]!.openMap!;
-  await play.send({ gameId, turn: (await play.openMap({ gameId })).turn, command });
+  const { gameId } = (await service.profile())!.heroes[0]!.openMap!;
+  await service.send({ gameId, turn: (await service.openMap({ gameId })).turn, command });
   const { page, faults } = await openPage(browser, `${stage.url}#/map/${gameId}`, CALM);
   await signIn(page, "Icar");
   await page.locator(".option-take-wing").click();
@@ -189,7 +189,7 @@ test("the aerie is flown from the map, through a reload, and the hero lands back
     if (await land.count()) await land.click({ timeout: 2000 }).catch(() => {});
     else await page.keyboard.type(".....", { delay: 20 });
   }
-  expect((await play.openMap({ gameId })).view.phase).toBe("map");
+  expect((await service.openMap({ gameId })).view.phase).toBe("map");
   expect(faults).toEqual([]);
   await page.close();
 });

@@ -1,8 +1,8 @@
 import type { Browser, BrowserContextOptions, Locator } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { loadText, offeredLanguages } from "../../src/cli/languages.ts";
-import type { Play } from "../../src/play/api.ts";
-import { HERO_CLASSES } from "../../src/rpg/setup.ts";
+import type { GameService } from "../../src/play/service/api.ts";
+import { CLASSIC_CLASSES } from "../../src/rpg/setup.ts";
 import { builtInWords } from "../../src/text/content-words.ts";
 import { inspectCell } from "../../src/text/rpg/map.ts";
 import type { Text } from "../../src/text/text.ts";
@@ -20,7 +20,7 @@ let stage: Awaited<ReturnType<typeof openStage>>;
 beforeAll(async () => {
   [browser, stage] = await Promise.all([launchBrowser(), openStage()]);
   // Its players then share the daily of those in a browser.
-  stage.realm.hosted = true;
+  stage.backend.hosted = true;
 });
 afterAll(() => Promise.all([browser.close(), stage.stop()]));
 
@@ -32,9 +32,9 @@ async function open(path: string, size: BrowserContextOptions, login?: string, t
 }
 
 /** The account's map, one command short of the scene. */
-async function shortOf(play: Play, scene: Scene) {
-  await setScene(stage.realm, (await play.profile())!.id, scene);
-  return play.openMap({ gameId: (await play.profile())!.heroes[0]!.openMap!.gameId });
+async function shortOf(service: GameService, scene: Scene) {
+  await setScene(stage.backend, (await service.profile())!.id, scene);
+  return service.openMap({ gameId: (await service.profile())!.heroes[0]!.openMap!.gameId });
 }
 
 /** Whether all of it is in the window, with nothing over it. */
@@ -52,7 +52,7 @@ test("pointing at an enemy shows all that is known of it, and the board holds st
   const before = await page.locator(".board").boundingBox();
   await page.locator(".cell").nth(boss.cell).hover();
   for (const { text } of inspectCell(english, map.view, boss.cell).lines)
-    expect(await isInSight(page.getByText(text, { exact: true })), text).toBe(true);
+    expect(await isInSight(page.locator(".inspection").getByText(text, { exact: true })), text).toBe(true);
   expect(await page.locator(".board").boundingBox()).toEqual(before);
 });
 
@@ -95,21 +95,21 @@ test.each(offeredLanguages())("every technique and spell fits its card on a phon
 
 test.each(offeredLanguages())("the name of a nameless hero is whole on a phone and a tablet in %s", async (lang) => {
   const login = `Nameless-${lang}`;
-  const play = await stage.player(login);
+  const service = await stage.player(login);
   const { page } = await open("heroes", { ...CALM_PHONE, locale: lang }, login, loadText(lang));
-  for (const of of HERO_CLASSES) {
-    await go(page, `map/${(await play.startTour({ class: of })).gameId}`);
+  for (const of of CLASSIC_CLASSES) {
+    await go(page, `map/${(await service.startTour({ class: of })).gameId}`);
     await page.locator(".hero-card").waitFor();
     for (const viewport of [PHONE.viewport, { width: 860, height: 700 }]) {
       await page.setViewportSize(viewport);
-      expect(await layoutFaults(page)).toEqual([]);
+      await expect.poll(() => layoutFaults(page), { timeout: 10_000 }).toEqual([]);
     }
   }
 });
 
 test("a link with a seed spares a campaign under way, and its warning is seen with the button", async () => {
-  const play = await stage.player("Veteran");
-  await shortOf(play, { level: 5, map: 3, until: ({ steps }) => steps > 1 });
+  const service = await stage.player("Veteran");
+  await shortOf(service, { level: 5, map: 3, until: ({ steps }) => steps > 1 });
   const { page, find } = await open("campaign?seed=gift", CALM_PHONE, "Veteran");
   expect(await find.radio("web.quest.new", { class: "Warrior" }).isChecked()).toBe(true);
   await page.getByRole("radio", { name: /Ilinca/ }).check();

@@ -1,15 +1,15 @@
 import { fileURLToPath } from "node:url";
 import type { Page } from "playwright-core";
 import { rpgBots } from "../../src/bots/rpg/built-in.ts";
-import type { Play } from "../../src/play/api.ts";
-import type { OpenMap } from "../../src/play/shapes.ts";
-import { update } from "../../src/play/store.ts";
+import type { GameService } from "../../src/play/service/api.ts";
+import type { OpenMap } from "../../src/play/service/shapes.ts";
+import { update } from "../../src/play/service/store.ts";
 import type { RpgCommand } from "../../src/rpg/commands.ts";
 import type { RpgView } from "../../src/rpg/view.ts";
 import { startServer } from "../../src/server/server.ts";
 import type { MessageKey } from "../../src/text/keys.ts";
 import type { Text, Values } from "../../src/text/text.ts";
-import { testRealm, visitor } from "../support/realm.ts";
+import { testBackend, visitor } from "../support/backend.ts";
 import { english } from "../support/text.ts";
 
 export const PASSWORD = "feathers";
@@ -17,18 +17,18 @@ const BUILT = fileURLToPath(new URL("../../dist/web", import.meta.url));
 
 /** The real server in this process, and a second way in to its games, so that a test can set a scene quickly. */
 export async function openStage(pages = BUILT) {
-  const realm = testRealm({ now: Date.now });
-  const server = await startServer({ realm, text: english, pages, host: "127.0.0.1", port: 0, registration: true });
-  async function player(login: string): Promise<Play> {
-    const play = visitor(realm);
-    await play.register({ login, name: login, password: PASSWORD });
-    return play;
+  const backend = testBackend({ now: Date.now });
+  const server = await startServer({ backend, text: english, pages, host: "127.0.0.1", port: 0, registration: true });
+  async function player(login: string): Promise<GameService> {
+    const service = visitor(backend);
+    await service.register({ login, name: login, password: PASSWORD });
+    return service;
   }
-  async function makeHost(play: Play): Promise<void> {
-    const account = await realm.store.get("account", (await play.profile())!.id);
-    await realm.store.commit([update("account", account!, { role: "host" })]);
+  async function makeHost(service: GameService): Promise<void> {
+    const account = await backend.store.get("account", (await service.profile())!.id);
+    await backend.store.commit([update("account", account!, { role: "host" })]);
   }
-  return { url: server.address, realm, player, makeHost, stop: () => server.close() };
+  return { url: server.address, backend, player, makeHost, stop: () => server.close() };
 }
 
 /** Finds things as a player does, by role and name, in any language. */
@@ -48,6 +48,8 @@ export function finder(page: Page, text: Text = english) {
 /** From the gate, which any page that needs a player shows first. */
 export async function signIn(page: Page, login: string, text: Text = english): Promise<void> {
   const find = finder(page, text);
+  // The account page, which signing out is about to replace, has a field of the same name.
+  await find.heading("web.gate.title").waitFor();
   await find.field("menu.field.login").fill(login);
   await find.field("menu.field.password").fill(PASSWORD);
   await find.button("menu.account.sign-in").click();
@@ -73,11 +75,16 @@ export function skilled(): Chooser {
 }
 
 /** Plays on until the view is the one wanted, or the map is over. */
-export async function playUntil(play: Play, map: OpenMap, wanted: (view: RpgView) => unknown, choose = skilled()) {
+export async function playUntil(
+  service: GameService,
+  map: OpenMap,
+  wanted: (view: RpgView) => unknown,
+  choose = skilled(),
+) {
   let now = map;
   while (now.view.status === "playing" && !wanted(now.view)) {
     const command = choose(now.view);
-    const answer = await play.send({ gameId: now.gameId, turn: now.turn, command });
+    const answer = await service.send({ gameId: now.gameId, turn: now.turn, command });
     if (answer.type !== "played")
       throw new Error(`${JSON.stringify(command)}: ${JSON.stringify(answer).slice(0, 200)}`);
     now = answer.ended ?? { ...now, turn: answer.turn, view: answer.view };

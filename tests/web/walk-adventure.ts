@@ -1,7 +1,8 @@
-import type { OpenMap } from "../../src/play/shapes.ts";
+import type { OpenMap } from "../../src/play/service/shapes.ts";
 import type { RpgView } from "../../src/rpg/view.ts";
 import { nameOf } from "../../src/text/rpg/names.ts";
-import { go, playUntil, skilled } from "./stage.ts";
+import { type Scene, stage } from "../terminal/staging.ts";
+import { go, playUntil } from "./stage.ts";
 import type { Walk } from "./walk.ts";
 
 async function show({ page }: Walk, { gameId, view }: OpenMap): Promise<void> {
@@ -40,89 +41,102 @@ async function winDuel({ page }: Walk, shown: string): Promise<void> {
   await news.waitFor();
 }
 
-interface Sight {
-  when(view: RpgView): unknown;
+interface Sight extends Scene {
+  /** It is seen before the map's first command. */
+  unplayed?: true;
   /** What to do in the page before it is seen, and after. */
   before?(walk: Walk): Promise<void>;
   after?(walk: Walk): Promise<void>;
 }
 
-const inLand = (land: string, when: Sight["when"]): Sight => ({
-  when: (view) => view.journey?.land === land && when(view),
+const FIRST_LANDS = ["fen", "forge", "peaks"];
+const OTHER_LANDS = ["orchard", "seabed", "loft"];
+const LEVELS = [3, 12, 22, 28];
+
+function inAct(act: number, lands: string[], stage: number): Omit<Scene, "until"> {
+  return { level: LEVELS[act]!, map: 4 * act + stage, boon: 50, lands: lands.slice(0, act + 1) };
+}
+
+const inPhase = (phase: RpgView["phase"], seek?: Scene["seek"]): Sight => ({
+  ...inAct(1, FIRST_LANDS, 2),
+  seek,
+  until: (view) => view.phase === phase,
 });
 
 const SIGHTS: Record<string, Sight> = {
   ...Object.fromEntries(
-    ["fen", "forge", "peaks", "abyss"].flatMap((land) => [
-      [`opening-${land}`, inLand(land, ({ opening }) => opening)],
-      [`map-${land}`, inLand(land, explored)],
-      [`duel-${land}`, inLand(land, ({ duel }) => duel && duel.round > 1)],
+    [...FIRST_LANDS, "abyss"].flatMap((land, act): [string, Sight][] => [
+      [`opening-${land}`, { ...inAct(act, FIRST_LANDS, 1), until: () => true, unplayed: true }],
+      [`map-${land}`, { ...inAct(act, FIRST_LANDS, 2), until: explored }],
+      [`duel-${land}`, { ...inAct(act, FIRST_LANDS, 1), until: ({ duel }) => duel?.round === 2 }],
     ]),
   ),
-  map: { when: ({ phase, steps, enemies }) => phase === "map" && steps > 0 && enemies.length > 0, after: onTheMap },
+  ...Object.fromEntries(
+    OTHER_LANDS.map((land, act) => [`map-${land}`, { ...inAct(act, OTHER_LANDS, 2), until: explored }]),
+  ),
+  map: { level: 1, map: 1, until: ({ phase, enemies }) => phase === "map" && enemies.length > 0, after: onTheMap },
   boss: {
-    when: ({ duel }) => duel?.enemy.rank === "boss" && duel.round > 2,
+    ...inAct(1, FIRST_LANDS, 4),
+    until: ({ duel }) => duel?.enemy.rank === "boss" && duel.round > 2,
     async after({ seeDialog }) {
       await seeDialog("inspect-enemy", "menu.action.inspect");
       await seeDialog("bag", "menu.action.bag");
     },
   },
-  "level-up": { when: (view) => winsLevel(view) && view.hero.level < 8, before: (walk) => winDuel(walk, ".level-up") },
-  awakening: { when: (view) => winsLevel(view) && view.hero.level === 9, before: (walk) => winDuel(walk, ".awakened") },
-  shop: { when: ({ shop }) => shop },
-  event: { when: ({ event }) => event },
-  relics: { when: ({ relics }) => relics },
-  aerie: { when: ({ phase }) => phase === "aerie" },
-  "aerie-flight": {
-    when: ({ flight }) => flight,
-    before: ({ page }) => page.locator("canvas").first().waitFor(),
-    after: ({ page }) => go(page, ""),
+  "level-up": { level: 2, map: 2, boon: 50, until: winsLevel, before: (walk) => winDuel(walk, ".level-up") },
+  awakening: {
+    level: 9,
+    map: 4,
+    boon: 50,
+    until: (view) => winsLevel(view) && view.hero.level === 9,
+    before: (walk) => winDuel(walk, ".awakened"),
   },
-  summary: {
-    when: ({ summary }) => summary?.won,
-    after: ({ seeDialog }) => seeDialog("challenge", "web.share.challenge"),
+  shop: inPhase("shop", "shop"),
+  event: inPhase("event", "event"),
+  relics: inPhase("relic", "shrine"),
+  techniques: inPhase("technique"),
+  routes: inPhase("route"),
+  aerie: {
+    ...inPhase("aerie", "aerie"),
+    async after({ page, see }) {
+      await page.locator(".option-take-wing").click();
+      await page.locator("canvas").first().waitFor();
+      await see("aerie-flight");
+      await go(page, "");
+    },
   },
-  ending: { when: ({ summary }) => summary?.ending },
+  summary: { ...inPhase("ended"), boon: 200, after: ({ seeDialog }) => seeDialog("challenge", "web.share.challenge") },
+  home: { ...inAct(2, FIRST_LANDS, 4), level: 26, boon: 200, until: ({ aerie }) => aerie?.home === true },
+  ending: { ...inAct(2, FIRST_LANDS, 4), level: 26, boon: 200, until: ({ summary }) => summary?.ending === true },
 };
 
-const MOST_MAPS = 60;
-
-/** A bot plays the campaign, and stops for the page wherever there is something new to see. */
+/** Each sight of the campaign, with a hero who is put on its map. */
 export async function walkCampaign(walk: Walk): Promise<void> {
-  const { play, see } = walk;
-  const unseen = new Map(Object.entries(SIGHTS));
-  const due = (view: RpgView) => [...unseen].find(([, sight]) => sight.when(view));
-  let heroId = "";
-  for (let maps = 0; unseen.size > 0; maps++) {
-    if (maps === MOST_MAPS) throw new Error(`The campaign never showed ${[...unseen.keys()].join(", ")}`);
-    // What one hero passed by, such as a level won at the finish and not in a duel, the next may meet.
-    const passedBy = !unseen.has("duel-abyss") && !unseen.has("map-abyss") && maps % 5 === 0;
-    if (maps === 0 || passedBy) heroId = (await play.createHero({ name: "Ilinca", class: "mage" })).id;
-    let map = await play.startMap({ heroId, mode: "campaign", seed: `walk ${maps}`, difficulty: "easy" });
-    const bot = skilled();
-    for (;;) {
-      map = await playUntil(play, map, due, bot);
-      const [name, sight] = due(map.view) ?? [];
-      if (!name || !sight) break;
-      unseen.delete(name);
-      await show(walk, map);
-      await sight.before?.(walk);
-      await see(name);
-      await sight.after?.(walk);
-      map = await play.openMap({ gameId: map.gameId });
-    }
+  const { service, backend, see } = walk;
+  const { id: accountId } = (await service.profile())!;
+  for (const [name, sight] of Object.entries(SIGHTS)) {
+    const { command } = await stage(backend, accountId, sight);
+    const [hero] = (await service.profile())!.heroes;
+    const { gameId, turn } = await service.openMap({ gameId: hero!.openMap!.gameId });
+    if (!sight.unplayed) await service.send({ gameId, turn, command });
+    await show(walk, await service.openMap({ gameId }));
+    await sight.before?.(walk);
+    await see(name);
+    await sight.after?.(walk);
+    // Their list would otherwise grow to thirty.
+    if (name !== "ending") await service.deleteHero({ heroId: hero!.id });
   }
 }
 
 /** Classic, the ways to lose, and the tour. */
 export async function walkClassic(walk: Walk): Promise<void> {
-  const { page, text, play, find, see } = walk;
-  const { id: heroId } = await play.createHero({ name: "Ștefan", class: "warrior" });
-  let map = await play.startMap({ heroId, mode: "classic", seed: "walk", map: ["PNNSNN", "NENNNN", "NNNNEF"] });
+  const { page, text, service, find, see } = walk;
+  const { id: heroId } = await service.createHero({ name: "Ștefan", class: "warrior" });
+  let map = await service.startMap({ heroId, mode: "classic", seed: "walk", map: ["PNNSNN", "NENNNN", "NNNNEF"] });
   await show(walk, map);
   await see("map-classic");
   map = await playUntil(
-    play,
+    service,
     map,
     ({ duel }) => duel,
     ({ map }) => ({ type: "move", direction: map.at ? "south" : "east" }),
@@ -133,7 +147,7 @@ export async function walkClassic(walk: Walk): Promise<void> {
   await find.dialog("web.confirm").waitFor();
   await see("confirm");
   map = await playUntil(
-    play,
+    service,
     map,
     ({ phase }) => phase === "fallen",
     () => ({ type: "cast", element: "fire" }),

@@ -1,14 +1,16 @@
 import type { Browser, BrowserContextOptions, Page } from "playwright-core";
 import { loadText } from "../../src/cli/languages.ts";
-import type { Play } from "../../src/play/api.ts";
+import type { GameService } from "../../src/play/service/api.ts";
+import type { Backend } from "../../src/play/service/backend.ts";
 import type { MessageKey } from "../../src/text/keys.ts";
 import type { Text } from "../../src/text/text.ts";
 import { openPage } from "../support/browser.ts";
 import { finder, go, openStage, signIn } from "./stage.ts";
 import { walkCampaign, walkClassic } from "./walk-adventure.ts";
+import { walkRuns } from "./walk-runs.ts";
 
 /** What the walk itself names, which no language translates. */
-export const TYPED = ["Ana", "Ilinca", "Ștefan"];
+export const TYPED = ["Ana", "Ilinca", "ilinca", "Ștefan", "k7m2xq9a"];
 export const WALK_PATIENCE = 900_000;
 
 interface WalkOptions {
@@ -25,7 +27,8 @@ interface WalkOptions {
 export interface Walk {
   page: Page;
   text: Text;
-  play: Play;
+  service: GameService;
+  backend: Backend;
   find: ReturnType<typeof finder>;
   see(name: string): Promise<unknown>;
   makeHost(): Promise<void>;
@@ -46,19 +49,26 @@ async function walkIn({ page, text, find, see }: Walk): Promise<void> {
 }
 
 /** Every entry of the title menu, whichever folder it comes from, and the pages about accounts and heroes. */
-async function walkMenus({ page, play, find, see, seeDialog }: Walk): Promise<void> {
+async function walkMenus({ page, service, find, see, seeDialog }: Walk): Promise<void> {
   await go(page, "");
-  await find.link("menu.heroes").waitFor();
+  await find.link("title.adventures").waitFor();
   await page.locator(".title-begin span").waitFor();
   await see("title-signed-in");
-  const entries = await page.locator("nav a").evaluateAll((links) => links.map((each) => each.getAttribute("href")));
-  for (const path of [...entries.map((href) => href!.slice(2)), "new-hero", "rematch?score=1200", "account"]) {
+  const listed = () =>
+    page.locator("nav a").evaluateAll((all) => all.map((each) => each.getAttribute("href")!.slice(2)));
+  const paths = await listed();
+  for (const menu of paths.filter((path) => path.startsWith("menu/"))) {
+    await go(page, menu);
+    paths.push(...(await listed()));
+  }
+  for (const path of [...paths, "new-hero", "rematch?score=1200", "account"]) {
     await go(page, path);
-    await see(`page-${path.split("?")[0]}`);
+    if (await page.locator(".lost").count()) throw new Error(`The title leads to ${path}, which is no page`);
+    await see(`page-${path.split("?")[0]!.replace("/", "-")}`);
   }
   await seeDialog("change-password", "menu.account.change-password");
   await seeDialog("delete-account", "menu.account.delete");
-  await go(page, `hero/${(await play.profile())!.heroes.find(({ campaign }) => campaign)!.id}`);
+  await go(page, `hero/${(await service.profile())!.heroes.find(({ campaign }) => campaign)!.id}`);
   await see("hero");
   await seeDialog("rename-hero", "menu.hero.rename");
   await seeDialog("delete-hero", "menu.hero.delete");
@@ -68,23 +78,33 @@ async function walkMenus({ page, play, find, see, seeDialog }: Walk): Promise<vo
 }
 
 /** The screens that other folders of web/ reach from their lists. */
-async function walkOthers({ page, play, see, makeHost }: Walk): Promise<void> {
-  const [maze] = await play.mazes({});
-  const flight = await play.startFlight({ maze: { type: "built-in", id: maze!.id }, pace: "step" });
+async function walkOthers({ page, find, service, see, makeHost }: Walk): Promise<void> {
+  const [maze] = await service.mazes({});
+  const flight = await service.startFlight({ maze: { type: "built-in", id: maze!.id }, pace: "step" });
   await go(page, `flight/${flight.gameId}`);
   await page.locator("canvas").first().waitFor();
   await see("flight");
-  await go(page, `replay/${(await play.history())[0]!.replayId}`);
+  await go(page, `replay/${(await service.history())[0]!.replayId}`);
   await page.locator(".table").waitFor();
   await see("replay");
-  await play.saveSettings({ watchable: true });
-  await go(page, `watch/${(await play.startTour({ class: "mage" })).gameId}`);
+  await service.saveSettings({ watchable: true });
+  await go(page, `watch/${(await service.startTour({ class: "mage" })).gameId}`);
   await page.locator(".table").waitFor();
   await see("watch");
   await makeHost();
   await page.reload();
   await go(page, "teacher");
+  const list = "ক্রমিক;নাম;শ্রেণি\n1;Ilinca;7B\n2;Ilinca;7B";
+  await page.locator(".enrol textarea").fill(list);
+  await page.getByText("ilinca2").waitFor();
   await see("teacher");
+  await find.button("desk.enrol.create", { count: 2 }).click();
+  await page.locator(".slip").first().waitFor();
+  await service.setChallenge({ title: "7", game: { kind: "wings" }, minutes: 30, attempts: 3 });
+  for (const [index, tab] of ["live", "challenges", "results", "coding", "students", "slips"].entries()) {
+    await page.locator(".desk-tabs button").nth(index).click();
+    await see(`teacher-${tab}`);
+  }
 }
 
 /** Shows every screen of the browser game in one language and size, and gives the page's uncaught faults. */
@@ -111,11 +131,21 @@ export async function walkEveryScreen(browser: Browser, options: WalkOptions): P
     await page.getByRole("dialog").waitFor({ state: "detached" });
   }
   try {
-    const play = await stage.player("Ana");
-    const walk = { page, text, find, see, seeDialog, play, makeHost: () => stage.makeHost(play) };
+    const service = await stage.player("Ana");
+    const walk = {
+      page,
+      text,
+      find,
+      see,
+      seeDialog,
+      service,
+      backend: stage.backend,
+      makeHost: () => stage.makeHost(service),
+    };
     // In step mode a flight holds still to be looked at.
-    await walk.play.saveSettings({ stepMode: true });
+    await walk.service.saveSettings({ stepMode: true });
     for (const part of [walkIn, walkCampaign, walkClassic, walkMenus, walkOthers]) await part(walk);
+    await walkRuns(walk, stage.backend);
     return faults;
   } finally {
     await context.close();

@@ -3,9 +3,10 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { mapRows } from "../../rpg/cells.ts";
 import type { RpgView } from "../../rpg/view.ts";
 import { cellLabel, positionText } from "../../text/rpg/map.ts";
+import { MapMarks } from "../replays/marks.tsx";
 import { useApp } from "../shell/app.ts";
-import type { Beat } from "./beat.ts";
-import { Terrain } from "./terrain.tsx";
+import type { LastTurn } from "./last-turn.ts";
+import { LiftingFog, Terrain } from "./terrain.tsx";
 import { Token } from "./token.tsx";
 import { useCamera } from "./use-camera.ts";
 import { Walker } from "./walker.tsx";
@@ -13,14 +14,14 @@ import { Walker } from "./walker.tsx";
 interface BoardProps {
   view: RpgView;
   land: string;
-  beat: Beat | null;
+  lastTurn: LastTurn | null;
   /** The cell being inspected, which holds the focus. */
   cursor: number | null;
   onPick?(cell: number, byTouch: boolean): void;
   onHover(cell: number | null): void;
 }
 
-export function Board({ view, land, beat, cursor, onPick, onHover }: BoardProps): VNode {
+export function Board({ view, land, lastTurn, cursor, onPick, onHover }: BoardProps): VNode {
   const { text, settings } = useApp();
   const { map } = view;
   const frame = useRef<HTMLDivElement>(null);
@@ -30,7 +31,7 @@ export function Board({ view, land, beat, cursor, onPick, onHover }: BoardProps)
   const { tile, rows, columns } = camera;
   const letters = useMemo(() => (settings.ascii ? mapRows(map) : null), [map, settings.ascii]);
   const reach = [rows[0], rows.length, columns[0], columns.length];
-  const terrain = useMemo(() => <Terrain map={map} land={land} camera={camera} />, [map.cells, land, ...reach]);
+  const terrain = useMemo(() => <Terrain map={map} land={land} reach={camera} />, [map.cells, land, ...reach]);
 
   useLayoutEffect(() => {
     if (cursor === null && !frame.current?.contains(document.activeElement)) return;
@@ -80,7 +81,9 @@ export function Board({ view, land, beat, cursor, onPick, onHover }: BoardProps)
             ))}
           </tbody>
         </table>
-        {!letters && <Walker view={view} beat={beat} />}
+        {!letters && <LiftingFog map={map} />}
+        <MapMarks map={map} />
+        {!letters && <Walker view={view} lastTurn={lastTurn} />}
       </div>
     </div>
   );

@@ -1,30 +1,32 @@
 import type { VNode } from "preact";
 import { DIRECTIONS, neighbour } from "../../kernel/grid.ts";
-import { actionOf } from "../../play/adventure/actions.ts";
-import type { RpgCommand } from "../../rpg/commands.ts";
+import { actionOf } from "../../play/presenters/adventure/actions.ts";
 import type { Option, RpgView } from "../../rpg/view.ts";
 import { cellLabel } from "../../text/rpg/map.ts";
 import { useApp } from "../shell/app.ts";
 import { Button } from "../ui/button.tsx";
 import { type IconName, Sign } from "../ui/icon.tsx";
 import { KeyCap } from "../ui/key-cap.tsx";
-import type { Controls } from "./beat.ts";
+import { OfferedKeywords } from "./build/offer-details.tsx";
+import type { Controls } from "./last-turn.ts";
 import { OptionCard } from "./option-card.tsx";
+import type { OnAim } from "./use-aim.ts";
 import type { Looking } from "./use-looking.ts";
 
-type Tool = "explore" | "travel" | "inspect" | "bag";
+type Tool = "explore" | "travel" | "inspect" | "bag" | "build";
 const TOOLS: Record<Tool, IconName> = {
   explore: "gi:compass",
   travel: "gi:boot-prints",
   inspect: "gi:magnifying-glass",
   bag: "gi:knapsack",
+  build: "gi:skills",
 };
 
 interface ChoicesProps {
   view: RpgView;
   controls: Controls;
   looking: Looking;
-  onAim(command: RpgCommand | null): void;
+  onAim: OnAim;
 }
 
 function Compass({ view, controls }: Pick<ChoicesProps, "view" | "controls">): VNode {
@@ -49,7 +51,7 @@ function Compass({ view, controls }: Pick<ChoicesProps, "view" | "controls">): V
 }
 
 const isMinor = ({ command, warning }: Option, view: RpgView): boolean =>
-  command.type === "leave" ||
+  (command.type === "leave" && !view.aerie?.home) ||
   command.type === "flee" ||
   (command.type === "cast" && view.hero.mana === null) ||
   warning === "no-pool";
@@ -63,22 +65,29 @@ export function Choices({ view, controls, looking, onAim }: ChoicesProps): VNode
     if (option.refusal?.type === "not-learnt") return false;
     return type !== "move" && type !== "explore" && (type !== "drink" || actionOf(view, option) !== null);
   });
+  const mainLook = view.duel ? "signs" : "words";
   const cards = (small: boolean): VNode[] =>
     offered
       .filter((option) => isMinor(option, view) === small)
       .map((option) => (
-        <OptionCard key={JSON.stringify(option.command)} {...{ view, option, small, onAim }} onPick={controls.act} />
+        <OptionCard
+          key={JSON.stringify(option.command)}
+          {...{ view, option }}
+          look={small ? "small" : mainLook}
+          onAim={view.duel ? onAim : undefined}
+          onPick={controls.act}
+        />
       ));
   const tool = (name: Tool, onClick: () => void, pressed?: boolean): VNode => (
-    <Button icon={TOOLS[name]} onClick={onClick} pressed={pressed}>
-      {text.say(`menu.action.${name}`)}
+    <Button icon={TOOLS[name]} label={text.say(`menu.action.${name}`)} onClick={onClick} pressed={pressed}>
+      <span>{text.say(`menu.action.${name}`)}</span>
       <KeyCap action={name} />
     </Button>
   );
 
   if (onMap) {
     const { cursor } = looking;
-    const isFoe = view.enemies.some(({ cell }) => cell === cursor);
+    const isEnemy = view.enemies.some(({ cell }) => cell === cursor);
     return (
       <div class="wayfinding">
         <Compass view={view} controls={controls} />
@@ -87,10 +96,11 @@ export function Choices({ view, controls, looking, onAim }: ChoicesProps): VNode
           {tool("travel", () => controls.open("travel"))}
           {tool("inspect", looking.toggle, cursor !== null)}
           {tool("bag", () => controls.open("bag"))}
+          {view.hero.build && tool("build", () => controls.open("build"))}
         </div>
         {cursor !== null && cursor !== view.map.at && (
-          <Button icon={isFoe ? "gi:broadsword" : TOOLS.travel} onClick={() => looking.pick(cursor, false)}>
-            {text.say(isFoe ? "menu.action.attack" : "web.map.go")}
+          <Button icon={isEnemy ? "gi:broadsword" : TOOLS.travel} onClick={() => looking.pick(cursor, false)}>
+            {text.say(isEnemy ? "menu.action.attack" : "web.map.go")}
           </Button>
         )}
       </div>
@@ -99,9 +109,11 @@ export function Choices({ view, controls, looking, onAim }: ChoicesProps): VNode
   return (
     <div class="choices">
       <div class={`options options-${view.phase}`}>{cards(false)}</div>
+      <OfferedKeywords view={view} />
       {view.phase !== "fallen" && (
         <div class="minor">
           {tool("bag", () => controls.open("bag"))}
+          {view.hero.build && tool("build", () => controls.open("build"))}
           {view.duel && tool("inspect", () => controls.open("inspect"))}
           {cards(true)}
         </div>

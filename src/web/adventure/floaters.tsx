@@ -4,7 +4,7 @@ import { nameOf } from "../../text/rpg/names.ts";
 import type { Text } from "../../text/text.ts";
 import { useApp } from "../shell/app.ts";
 import { Icon, type IconName } from "../ui/icon.tsx";
-import { timed } from "./beat.ts";
+import { IMPACT_MS, timed } from "./last-turn.ts";
 import { iconOf } from "./picture.tsx";
 
 interface Floater {
@@ -23,7 +23,7 @@ function floaterOf(text: Text, event: RpgEvent): Floater | null {
       if (event.amount === 0) return { side: event.target, look: "word", words: text.say("web.float.blocked") };
       return { side: event.target, look: event.doubled || event.weak ? "great" : "harm", words: signed(-event.amount) };
     case "hurt": {
-      const icon = event.by === "burn" || event.by === "poison" ? iconOf("status", event.by) : undefined;
+      const icon = event.by === "burn" || event.by === "poison" ? iconOf(text, "status", event.by) : undefined;
       return { side: event.target, look: "harm", words: signed(-event.amount), icon };
     }
     case "dodged":
@@ -31,7 +31,7 @@ function floaterOf(text: Text, event: RpgEvent): Floater | null {
       return { side: event.target, look: "word", words: text.say(`web.float.${event.type}`) };
     case "status": {
       const words = nameOf(text, "status", event.status);
-      return { side: event.target, look: "word", words, icon: iconOf("status", event.status) };
+      return { side: event.target, look: "word", words, icon: iconOf(text, "status", event.status) };
     }
     case "healed":
       return { side: event.target, look: "heal", words: signed(event.amount), icon: "gi:hearts" };
@@ -41,6 +41,13 @@ function floaterOf(text: Text, event: RpgEvent): Floater | null {
       return { side: event.target, look: "mana", words: signed(event.amount), icon: "gi:water-drop" };
     case "coins":
       return { side: "hero", look: "gold", words: signed(event.amount), icon: "gi:two-coins" };
+    case "level-up":
+      return {
+        side: "hero",
+        look: "gold",
+        words: text.say("rpg.level-up.title", { level: event.level }),
+        icon: "gi:laurels",
+      };
     default:
       return null;
   }
@@ -57,7 +64,7 @@ export function Floaters({ events, side }: { events: readonly RpgEvent[]; side: 
   return (
     <div class="floaters" aria-hidden="true">
       {floaters.map(({ look, words, icon, at }, index) => {
-        due = Math.max(at + 90, due + STAGGER_MS);
+        due = Math.max(at + IMPACT_MS, due + STAGGER_MS);
         return (
           <span
             key={index}

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import { SCENES } from "../../play/keymap.ts";
+import { SCENES } from "../../play/presenters/keymap.ts";
 import type { ModeId } from "../../rpg/setup.ts";
 import { helpPassages } from "../../text/rpg/help.ts";
-import { capitalised } from "../../text/rpg/line.ts";
+import { capitalised, line } from "../../text/rpg/line.ts";
 import { cellName } from "../../text/rpg/names.ts";
 import { PlaceFigure } from "../art/place-figure.tsx";
 import { useApp } from "../shell/app.ts";
@@ -16,14 +16,14 @@ const KEYED = [...new Set([...SCENES.map, ...SCENES.duel, ...SCENES.choice])];
 
 export function Help({ mode = "campaign" }: { mode?: ModeId }): VNode {
   const { text } = useApp();
-  const pointing = {
-    title: text.say("web.help.pointer"),
-    lines: [{ text: text.say("web.help.pointer.text"), tone: "plain" }],
-  } as const;
+  const controls = (["cards", "pointer", "gamepad"] as const).map((topic) => ({
+    title: text.say(`web.help.${topic}`),
+    lines: [line(text.say(`web.help.${topic}.text`))],
+  }));
   return (
     <div class="columns help">
       <div class="stack">
-        {[...helpPassages(text, mode), pointing].map(({ title, lines }) => (
+        {[...helpPassages(text, mode), ...controls].map(({ title, lines }) => (
           <section key={title}>
             <h3>{title}</h3>
             <Lines lines={lines} />
@@ -31,7 +31,7 @@ export function Help({ mode = "campaign" }: { mode?: ModeId }): VNode {
         ))}
       </div>
       <div class="stack">
-        {SIGHTS.slice(0, mode === "campaign" ? undefined : 2).map((kind) => (
+        {SIGHTS.slice(0, mode === "campaign" || mode === "run" ? undefined : 2).map((kind) => (
           <p key={kind} class="relic">
             <PlaceFigure of={kind} />
             <span>

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { LEVEL_EXPERIENCE } from "../../rpg/setup.ts";
-import type { HeroView } from "../../rpg/view.ts";
+import type { RpgView } from "../../rpg/view.ts";
+import { relicRows } from "../../text/rpg/build/sheet.ts";
 import { described } from "../../text/rpg/line.ts";
 import { heroName, nameOf } from "../../text/rpg/names.ts";
 import { HeroFigure } from "../art/hero-figure.tsx";
@@ -9,10 +10,11 @@ import { Icon } from "../ui/icon.tsx";
 import { Meter } from "../ui/meter.tsx";
 import { Picture } from "./picture.tsx";
 
-export function HeroCard({ hero, onOpen }: { hero: HeroView; onOpen?(): void }): VNode {
+export function HeroCard({ view, onOpen }: { view: RpgView; onOpen?(): void }): VNode {
   const { text } = useApp();
-  const keepsake = (table: "potion" | "relic", id: string, count = 1): VNode => (
-    <li key={`${table} ${id}`} title={described(text, `${table}.${id}`)}>
+  const { hero } = view;
+  const keepsake = (table: "potion" | "relic", id: string, title: string, count = 1): VNode => (
+    <li key={`${table} ${id}`} title={title}>
       <Picture table={table} id={id} />
       <span class="unseen">{nameOf(text, table, id)}</span>
       {count > 1 && <b>{text.number(count)}</b>}
@@ -45,8 +47,11 @@ export function HeroCard({ hero, onOpen }: { hero: HeroView; onOpen?(): void }):
         <Meter kind="experience" value={hero.experience} max={LEVEL_EXPERIENCE} />
       </div>
       <ul class="keepsakes">
-        {hero.bag.map(({ id, count }) => keepsake("potion", id, count))}
-        {hero.relics.map((id) => keepsake("relic", id))}
+        {hero.bag.map(({ id, count }) => keepsake("potion", id, described(text, `potion.${id}`), count))}
+        {relicRows(text, view).map(
+          ({ picture, name, rules }) =>
+            picture && keepsake("relic", picture.id, text.say("rpg.named", { name, about: rules })),
+        )}
       </ul>
     </section>
   );

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import type { Passage } from "../../text/rpg/line.ts";
 import { Lines } from "../ui/lines.tsx";
 
-/** Where table.css gives the table a margin. */
+/** The widths at which table.css leaves a margin beside the game. */
 export const HAS_MARGIN =
   "(min-width: 52.01rem) and (min-height: 30.01rem), " +
   "(min-width: 34.01rem) and (min-height: 30.01rem) and (orientation: landscape)";

@@ -1,12 +1,13 @@
 import type { VNode } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
-import { confirmationFor } from "../../play/adventure/actions.ts";
-import { MapSession, type Step } from "../../play/adventure/session.ts";
-import { contestName } from "../../play/community/contest-name.ts";
-import type { OpenMap } from "../../play/shapes.ts";
+import { confirmationFor, sceneKey } from "../../play/presenters/adventure/actions.ts";
+import { MapPresenter, type Step } from "../../play/presenters/adventure/map-presenter.ts";
+import { contestName } from "../../play/service/community/contest-name.ts";
+import type { OpenMap } from "../../play/service/shapes.ts";
 import type { RpgCommand } from "../../rpg/commands.ts";
 import { placeName } from "../../text/rpg/names.ts";
 import type { WingsCommand } from "../../wings/commands.ts";
+import { RunEnd } from "../runs/report.tsx";
 import { useApp } from "../shell/app.ts";
 import { link, type PageProps } from "../shell/routes.ts";
 import { useLoad } from "../shell/use-load.ts";
@@ -16,28 +17,34 @@ import { Confirm } from "../ui/dialog.tsx";
 import { Sign } from "../ui/icon.tsx";
 import { Loaded } from "../ui/loaded.tsx";
 import { Page } from "../ui/page.tsx";
-import { Aloft } from "./aloft.tsx";
-import type { Controls, Sheet } from "./beat.ts";
+import type { Controls, Sheet } from "./last-turn.ts";
+import { LazyFlight } from "./lazy-flight.tsx";
+import { landOf, MapScreen } from "./map-screen.tsx";
 import { OpenSheet } from "./menu-sheet.tsx";
 import { Guide, Onward } from "./onward.tsx";
-import { landOf, Table } from "./table.tsx";
 
 /** Keys pressed faster than they are answered wait their turn, up to this many. */
 const MOST_WAITING = 3;
 
-function Adventure({ opened }: { opened: OpenMap }): VNode {
-  const { text, play, sound, report } = useApp();
-  const session = useMemo(() => new MapSession(play, opened), [play, opened]);
-  const line = useMemo(() => ({ waiting: 0, last: Promise.resolve() }), [session]);
+interface AdventureProps {
+  opened: OpenMap;
+  /** For a map that nothing keeps, as in the Workshop: its title, and the ways out of it. */
+  unsaved?: { title: string; back: string; actions(): VNode };
+}
+
+export function Adventure({ opened, unsaved }: AdventureProps): VNode {
+  const { text, service, sound, report } = useApp();
+  const presenter = useMemo(() => new MapPresenter(service, opened), [service, opened]);
+  const queue = useMemo(() => ({ waiting: 0, last: Promise.resolve() }), [presenter]);
   const [, setTurns] = useState(0);
   const [sheet, setSheet] = useState<Sheet | null>(null);
   const [asking, setAsking] = useState<{ question: string; command: RpgCommand } | null>(null);
-  const { map, view } = session;
+  const { map, view } = presenter;
   const flight = useRef(view.flight);
   const [landings, setLandings] = useState(0);
 
   async function send(command: RpgCommand): Promise<Step> {
-    const step = await session.send(command);
+    const step = await presenter.send(command);
     if (step.type === "refused") sound("refuse");
     setTurns((count) => count + 1);
     return step;
@@ -45,19 +52,19 @@ function Adventure({ opened }: { opened: OpenMap }): VNode {
 
   /** A command is weighed against the view that it will meet, so a quick second key cannot slip past a warning. */
   function act(command: RpgCommand, sure = false): Promise<void> {
-    if (line.waiting >= MOST_WAITING) return line.last;
-    const { phase } = session.view;
-    line.waiting++;
-    line.last = line.last
+    if (queue.waiting >= MOST_WAITING) return queue.last;
+    const scene = sceneKey(presenter.view);
+    queue.waiting++;
+    queue.last = queue.last
       .then(async () => {
-        if (session.view.phase !== phase) return;
-        const question = sure ? null : confirmationFor(text, session.view, command);
+        if (sceneKey(presenter.view) !== scene) return;
+        const question = sure ? null : confirmationFor(text, presenter.map, command);
         if (question) setAsking({ question, command });
         else await send(command);
       })
       .catch(report)
-      .finally(() => line.waiting--);
-    return line.last;
+      .finally(() => queue.waiting--);
+    return queue.last;
   }
 
   const controls: Controls = { act, open: setSheet };
@@ -76,19 +83,25 @@ function Adventure({ opened }: { opened: OpenMap }): VNode {
     flight.current = null;
     setLandings((count) => count + 1);
   }
-  const aloft = flight.current && <Aloft key={landings} snapshot={flight.current.snapshot} send={fly} onEnd={land} />;
+  const flightPanel = flight.current && (
+    <LazyFlight key={landings} snapshot={flight.current.snapshot} send={fly} onEnd={land} />
+  );
 
-  const title = contestName(text, map.purpose) ?? placeName(text, view);
-  const back = link(map.purpose === "daily" || map.purpose === "challenge" ? "daily" : "");
+  if (map.aftermath?.report && !flightPanel) return <RunEnd map={map} report={map.aftermath.report} />;
+
+  const title = unsaved?.title ?? contestName(text, map) ?? placeName(text, view);
+  const back = unsaved?.back ?? link(map.purpose === "daily" || map.purpose === "challenge" ? "daily" : "");
   return (
     <Page title={title} back={back} land={landOf(view)} tools={menu} fill>
-      <Table view={view} steps={session.log} controls={controls} aloft={aloft}>
-        {view.summary ? <Onward map={map} /> : <Guide view={view} controls={controls} />}
-      </Table>
+      <MapScreen view={view} steps={presenter.log} controls={controls} flight={flightPanel}>
+        {view.summary ? (unsaved?.actions() ?? <Onward map={map} />) : <Guide view={view} controls={controls} />}
+      </MapScreen>
       {sheet && (
         <OpenSheet
           key={sheet}
           {...{ sheet, map, view }}
+          steps={presenter.log}
+          exits={unsaved?.actions()}
           open={setSheet}
           onClose={() => setSheet(null)}
           act={(command) => {
@@ -115,8 +128,8 @@ function Adventure({ opened }: { opened: OpenMap }): VNode {
 }
 
 export function MapPage({ params }: PageProps): VNode {
-  const { play } = useApp();
-  const load = useLoad(() => play.openMap({ gameId: params.gameId ?? "" }));
+  const { service } = useApp();
+  const load = useLoad(() => service.openMap({ gameId: params.gameId ?? "" }));
   if (!load.value) {
     return (
       <main class="page-body">
@@ -125,7 +138,7 @@ export function MapPage({ params }: PageProps): VNode {
     );
   }
   return (
-    <WithWords words={load.value.words}>
+    <WithWords words={load.value.words} content={load.value.content}>
       <Adventure opened={load.value} />
     </WithWords>
   );

@@ -1,8 +1,10 @@
 import type { VNode } from "preact";
-import { sequelOf } from "../../play/adventure/menus.ts";
-import { tourStep } from "../../play/adventure/tour.ts";
-import type { OpenMap } from "../../play/shapes.ts";
+import { sequelsOf } from "../../play/presenters/adventure/menus.ts";
+import { tourStep } from "../../play/presenters/adventure/tour.ts";
+import type { Sequel } from "../../play/presenters/runs/aftermath.ts";
+import type { OpenMap } from "../../play/service/shapes.ts";
 import type { RpgView } from "../../rpg/view.ts";
+import { Aftermath } from "../runs/aftermath.tsx";
 import { useApp } from "../shell/app.ts";
 import { useKeys } from "../shell/keys.ts";
 import { link, navigate } from "../shell/routes.ts";
@@ -12,7 +14,7 @@ import { Button } from "../ui/button.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { KeyCap } from "../ui/key-cap.tsx";
 import { Share } from "../ui/share.tsx";
-import type { Controls } from "./beat.ts";
+import type { Controls } from "./last-turn.ts";
 
 /** The guided tour's next step, with what it shows. */
 export function Guide({ view, controls }: { view: RpgView; controls: Controls }): VNode | null {
@@ -38,7 +40,7 @@ export function Guide({ view, controls }: { view: RpgView; controls: Controls })
 
 /** The page on which a friend plays the same seed. */
 function challengeLink({ mode, purpose, seed, packId, rematch, view }: OpenMap): string | null {
-  if (purpose === "tour") return null;
+  if (purpose === "tour" || mode === "run") return null;
   if (rematch) return link("rematch", { score: view.summary?.score, setup: JSON.stringify(rematch) });
   if (purpose === "daily") return link("daily");
   if (purpose !== "own" || seed === null) return null;
@@ -49,36 +51,52 @@ function challengeLink({ mode, purpose, seed, packId, rematch, view }: OpenMap):
 
 /** Where to go from a summary. */
 export function Onward({ map }: { map: OpenMap }): VNode {
-  const { text, play, welcome } = useApp();
+  const { text, service, welcome } = useApp();
   const profile = useFreshProfile();
 
-  const sequel = sequelOf(text, play, map, { mode: "classic", size: map.rematch?.size });
+  const [sequel = null, ...others] = sequelsOf(text, service, map, { mode: "classic", size: map.rematch?.size });
   const challenge = challengeLink(map);
   // Once the hero has gone on, an old summary leads to where they are.
   const later = profile?.heroes.find(({ id }) => id === map.heroId)?.openMap;
-  const goOn = useOnce(async () => {
-    const next = later && later.gameId !== map.gameId ? later : await sequel?.start();
+  const goOn = useOnce(async (chosen: Sequel | null) => {
+    const next = later && later.gameId !== map.gameId ? later : await chosen?.start();
     navigate(next ? link(`map/${next.gameId}`) : link("new-hero", { mode: "campaign" }), { replace: true });
   });
   const leadsOn = sequel !== null || map.purpose === "tour";
-  useKeys(leadsOn ? "choice" : null, (action) => action === "choice1" && goOn());
+  useKeys(leadsOn ? "choice" : null, (action) => action === "choice1" && goOn(sequel));
   return (
-    <div class="row onward">
-      {leadsOn && (
-        <Button kind="primary" icon="gi:boot-prints" onClick={goOn}>
-          {sequel?.label ?? text.say("menu.campaign.begin")}
-          <KeyCap action="choice1" />
-        </Button>
+    <>
+      <Aftermath map={map} />
+      {others.map(
+        ({ about }) =>
+          about && (
+            <p key={about} class="tone-notable">
+              {about}
+            </p>
+          ),
       )}
-      {challenge && <Share label={text.say("web.share.challenge")} href={challenge} />}
-      {map.replayId && <Button href={link(`replay/${map.replayId}`)}>{text.say("web.summary.replay")}</Button>}
-      {map.purpose === "daily" && <Button href={link("daily")}>{text.say("hosting.boards")}</Button>}
-      {map.purpose === "challenge" && <Button href={link("daily")}>{text.say("hosting.challenge.back")}</Button>}
-      {profile?.guest && welcome.registration && map.heroId && (
-        <Button kind="quiet" href={link("account")}>
-          {text.say("menu.account.keep")}
-        </Button>
-      )}
-    </div>
+      <div class="row onward">
+        {leadsOn && (
+          <Button kind="primary" icon="gi:boot-prints" onClick={() => goOn(sequel)}>
+            {sequel?.label ?? text.say("menu.campaign.begin")}
+            <KeyCap action="choice1" />
+          </Button>
+        )}
+        {others.map((other) => (
+          <Button key={other.label} onClick={() => goOn(other)}>
+            {other.label}
+          </Button>
+        ))}
+        {challenge && <Share label={text.say("web.share.challenge")} href={challenge} />}
+        {map.replayId && <Button href={link(`replay/${map.replayId}`)}>{text.say("web.summary.replay")}</Button>}
+        {map.purpose === "daily" && <Button href={link("daily")}>{text.say("hosting.boards")}</Button>}
+        {map.purpose === "challenge" && <Button href={link("daily")}>{text.say("hosting.challenge.back")}</Button>}
+        {profile?.guest && welcome.registration && map.heroId && (
+          <Button kind="quiet" href={link("account")}>
+            {text.say("menu.account.keep")}
+          </Button>
+        )}
+      </div>
+    </>
   );
 }

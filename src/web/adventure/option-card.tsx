@@ -1,73 +1,80 @@
-import type { VNode } from "preact";
-import { actionOf } from "../../play/adventure/actions.ts";
+import type { ComponentChildren, VNode } from "preact";
+import { actionOf } from "../../play/presenters/adventure/actions.ts";
 import type { RpgCommand } from "../../rpg/commands.ts";
 import type { Option, RpgView } from "../../rpg/view.ts";
-import { optionWords } from "../../text/rpg/options.ts";
+import { capitalised } from "../../text/rpg/line.ts";
+import { type OptionWords, optionWords } from "../../text/rpg/options.ts";
 import { useApp } from "../shell/app.ts";
-import { Icon, type IconName } from "../ui/icon.tsx";
+import { Icon } from "../ui/icon.tsx";
 import { KeyCap } from "../ui/key-cap.tsx";
-import { ELEMENT_ICONS } from "./bursts.tsx";
+import { OfferDetails } from "./build/offer-details.tsx";
 import { Forecast } from "./forecast.tsx";
-import { iconOf, Picture } from "./picture.tsx";
-
-const ICONS: Partial<Record<RpgCommand["type"], IconName>> = {
-  attack: "gi:broadsword",
-  guard: "gi:checked-shield",
-  flee: "gi:run",
-  leave: "gi:boot-prints",
-  "take-wing": "gi:feathered-wing",
-  revive: "gi:angel-wings",
-  decline: "gi:tombstone",
-};
-
-function artOf(view: RpgView, { command, id }: Option): VNode {
-  if (id && (command.type === "drink" || command.type === "buy")) return <Picture table="potion" id={id} />;
-  if (id && command.type === "choose" && view.relics) return <Picture table="relic" id={id} />;
-  if (command.type === "technique") return <Icon name={iconOf("technique", command.technique)} />;
-  if (command.type === "cast") return <Icon name={id ? iconOf("spell", id) : ELEMENT_ICONS[command.element]} />;
-  return <Icon name={ICONS[command.type] ?? "gi:direction-signs"} />;
-}
+import { OptionArt } from "./option-art.tsx";
+import { RouteDetails } from "./routes.tsx";
+import { aimHandlers, type OnAim, useShortPress } from "./use-aim.ts";
 
 interface CardProps {
   view: RpgView;
   option: Option;
   onPick(command: RpgCommand): void;
-  /** Told while the pointer or the focus is on it. */
-  onAim?(command: RpgCommand | null): void;
-  /** Only its name, for what is seldom wise. */
-  small?: boolean;
+  onAim?: OnAim;
+  /** "signs" gives a duel's numbers in place of its words, and "small" only the name and the cost. */
+  look?: "words" | "signs" | "small";
   /** Its key, where that is not the usual one. */
   cap?: VNode | null;
+  /** Goes under its words. */
+  children?: ComponentChildren;
+}
+
+/** What it does, and then why not: something that is out of reach still says what it is. */
+function Details({ view, option, words }: { view: RpgView; option: Option; words: OptionWords }): VNode {
+  const { text } = useApp();
+  const { brief, effects, about, unavailable, warning } = words;
+  const does = unavailable ? effects || about : brief;
+  const note = unavailable || warning;
+  const route = option.command.type === "choose" && view.routes?.[option.command.index];
+  if (route) return <RouteDetails route={route} />;
+  if (option.offer) return <OfferDetails view={view} offer={option.offer} note={note} />;
+  return (
+    <>
+      {does && <span class="option-brief">{capitalised(text, does)} </span>}
+      {option.command.type === "choose" && about !== does && about && <span class="option-about">{about} </span>}
+      {note && <span class="option-note">{note}</span>}
+    </>
+  );
 }
 
 /** One that is unavailable can still be pressed: the rules then say why not. */
-export function OptionCard({ view, option, onPick, onAim, small, cap }: CardProps): VNode {
+export function OptionCard({ view, option, onPick, onAim, look = "words", cap, children }: CardProps): VNode {
   const { text } = useApp();
   const { command, refusal, warning, preview } = option;
   const words = optionWords(text, view, option);
   const action = actionOf(view, option);
   const kind = command.type === "cast" ? command.element : command.type;
-  const looks = ["option", `option-${kind}`, small && "option-small", preview?.kills && "option-kills"];
-  const aim = (): void => onAim?.(command);
-  const rest = (): void => onAim?.(null);
+  const press = useShortPress((byTouch) => {
+    if (byTouch) onAim?.(null);
+    onPick(command);
+  });
   return (
     <button
       type="button"
-      class={looks.filter(Boolean).join(" ")}
+      class={`option option-${kind} option-as-${look}${option.offer ? ` offer-${option.offer.type}` : ""}${preview?.kills ? " option-kills" : ""}`}
       aria-disabled={refusal !== null}
-      title={[words.about, words.effects, words.warning].filter(Boolean).join("\n")}
-      onClick={() => onPick(command)}
-      onPointerEnter={(event) => event.pointerType === "mouse" && aim()}
-      onPointerLeave={rest}
-      onFocus={(event) => event.currentTarget.matches(":focus-visible") && aim()}
-      onBlur={rest}
+      {...aimHandlers({ command }, onAim)}
+      {...press}
     >
-      <span class="option-art">{artOf(view, option)}</span>
+      <span class="option-art">
+        <OptionArt view={view} option={option} />
+      </span>
       <span class="option-words">
         <b>{words.label}</b> {words.cost && <span class="option-cost">{words.cost} </span>}
-        <span class={small ? "unseen" : "option-brief"}>{words.brief}</span>
-        {!small && cap === undefined && <Forecast view={view} option={option} />}
-        {warning && <span class="unseen"> {words.warning}</span>}
+        {look === "words" ? (
+          <Details view={view} option={option} words={words} />
+        ) : (
+          <span class="unseen">{`${words.brief} ${words.warning}`}</span>
+        )}
+        {look === "signs" && <Forecast view={view} option={option} />}
+        {children}
       </span>
       {warning === "lethal" && (
         <span class="option-lethal">
@@ -76,5 +83,33 @@ export function OptionCard({ view, option, onPick, onAim, small, cap }: CardProp
       )}
       {cap === undefined ? action && <KeyCap action={action} /> : cap}
     </button>
+  );
+}
+
+/** All that there is to say of the card or sign being aimed at. Its card's name already reads it to a screen reader. */
+export function AimedWords({
+  view,
+  option,
+  sentence,
+}: {
+  view: RpgView;
+  option: Option | null;
+  sentence: string | null;
+}): VNode | null {
+  const { text } = useApp();
+  const words = option && optionWords(text, view, option);
+  if (!words && !sentence) return null;
+  return (
+    <p class="aimed on-night" aria-hidden="true">
+      {words ? (
+        <span>
+          <b>{words.label}</b> <span class="option-cost">{words.cost}</span> · {capitalised(text, words.brief)}
+          {words.warning ? " · " : " "}
+          <span class="tone-bad">{words.warning}</span> {words.about !== words.brief && <i>{words.about}</i>}
+        </span>
+      ) : (
+        sentence
+      )}
+    </p>
   );
 }

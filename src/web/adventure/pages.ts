@@ -2,16 +2,6 @@ import type { PageEntry } from "../shell/routes.ts";
 
 export const pages: PageEntry[] = [
   { path: "map/:gameId", load: async () => (await import("./map-page.tsx")).MapPage },
-  {
-    path: "bestiary",
-    open: true,
-    load: async () => (await import("./bestiary-page.tsx")).BestiaryPage,
-    menu: { label: "menu.bestiary", icon: "gi:wolf-head", order: 120 },
-  },
-  {
-    path: "help",
-    open: true,
-    load: async () => (await import("./help.tsx")).HelpPage,
-    menu: { label: "menu.help", icon: "gi:owl", order: 910 },
-  },
+  { path: "bestiary", open: true, load: async () => (await import("./bestiary-page.tsx")).BestiaryPage },
+  { path: "help", open: true, load: async () => (await import("./help.tsx")).HelpPage },
 ];

@@ -1,36 +1,47 @@
-import adventureIcons from "virtual:adventure-icons";
+import iconGroups from "virtual:icon-groups";
 import type { VNode } from "preact";
 import { useId } from "preact/hooks";
-import { rpgContent } from "../../rpg/built-in.ts";
-import type { Entry } from "../../rpg/content.ts";
+import type { ContentEntry, RpgContent } from "../../rpg/content.ts";
+import type { Text } from "../../text/text.ts";
 import { EVENTS } from "../art/cast/events.ts";
 import { FEN } from "../art/cast/fen.ts";
 import { FORGE } from "../art/cast/forge.ts";
+import { LAND_EVENTS } from "../art/cast/land-events.ts";
+import { LOFT } from "../art/cast/loft.ts";
+import { ORCHARD } from "../art/cast/orchard.ts";
 import { PEAKS } from "../art/cast/peaks.ts";
+import { SEABED } from "../art/cast/seabed.ts";
+import { WAYSIDE_EVENTS } from "../art/cast/wayside-events.ts";
 import { WILDS } from "../art/cast/wilds.ts";
 import { Drawing, type Drawings, INK } from "../art/drawing.tsx";
-
 import { pick, scatter } from "../art/lands.ts";
-import { addIcons, type IconName, outlineOf } from "../ui/icon.tsx";
+import { useApp } from "../shell/app.ts";
+import { ImageFigure } from "../ui/icon.tsx";
+import { addIconGroups, type IconName, isImage, isShipped, outlineOf } from "../ui/outlines.ts";
 
-addIcons(adventureIcons);
+addIconGroups(iconGroups);
 
 const TABLES = {
-  enemy: rpgContent.enemies,
-  potion: rpgContent.potions,
-  relic: rpgContent.relics,
-  event: rpgContent.events,
-  spell: rpgContent.spells,
-  status: rpgContent.statuses,
-  land: rpgContent.lands,
-  technique: rpgContent.classes.flatMap((kind) => kind.techniques),
-} satisfies Record<string, readonly Entry[]>;
-export type Table = keyof typeof TABLES;
+  enemy: (content) => content.enemies,
+  potion: (content) => content.potions,
+  relic: (content) => content.relics,
+  event: (content) => content.events,
+  spell: (content) => content.spells,
+  status: (content) => content.statuses,
+  land: (content) => content.lands,
+  route: (content) => content.routes ?? [],
+  elite: (content) => content.eliteTraits ?? [],
+  technique: (content) => content.classes.flatMap((kind) => kind.techniques),
+} satisfies Record<string, (content: RpgContent) => readonly ContentEntry[]>;
+export type PictureKind = keyof typeof TABLES;
 
-const DRAWN: Partial<Record<Table, Drawings>> = { enemy: { ...WILDS, ...FEN, ...FORGE, ...PEAKS }, event: EVENTS };
+const DRAWN: Partial<Record<PictureKind, Drawings>> = {
+  enemy: { ...WILDS, ...FEN, ...FORGE, ...PEAKS, ...ORCHARD, ...SEABED, ...LOFT },
+  event: { ...EVENTS, ...WAYSIDE_EVENTS, ...LAND_EVENTS },
+};
 
-/** For what a pack brings. Its id picks a shape and a colour, so that two newcomers seldom look alike. */
-const STAND_INS: Partial<Record<Table, IconName[]>> = {
+/** For an entry whose icon the build did not ship. Its id picks a shape and a colour, so that two newcomers seldom look alike. */
+const STAND_INS: Partial<Record<PictureKind, IconName[]>> = {
   enemy: ["gi:spectre", "gi:horned-reptile", "gi:slime", "gi:gluttonous-smile"],
   potion: ["gi:round-bottom-flask", "gi:standing-potion"],
   relic: ["gi:gem-pendant", "gi:rune-stone", "gi:crystal-ball"],
@@ -38,29 +49,34 @@ const STAND_INS: Partial<Record<Table, IconName[]>> = {
 
 /** Hue and saturation, where a thing has a colour of its own. Any other takes one from its id. */
 const TINTS: [hue: number, saturation: number, ids: string][] = [
-  [2, 80, "health war-drum headsmans-hood"],
+  [2, 80, "gauntlet health war-drum headsmans-hood"],
   [22, 90, "firebomb fire-1 live-coal"],
-  [26, 45, "stoneskin pilgrims-boots bear-mask bellows duellists-glove"],
-  [44, 85, "elixir marcels-feather victors-cup magpies-purse dancers-bell hourglass"],
+  [26, 45, "hunt market gossip stoneskin pilgrims-boots bear-mask bellows duellists-glove"],
+  [44, 85, "hoard elixir marcels-feather victors-cup magpies-purse dancers-bell hourglass"],
   [92, 50, "earth-1 oak-heart bramble-cloak turtle-shell viper-fang"],
   [170, 65, "quicksilver glass-dagger"],
-  [196, 75, "ice-1 winter-charm moon-pearl"],
+  [196, 75, "springs ice-1 winter-charm moon-pearl"],
   [216, 85, "mana star-chart"],
-  [220, 16, "whetstone spiked-buckler iron-gauntlet bastion-ring"],
+  [220, 16, "heights school whetstone spiked-buckler iron-gauntlet bastion-ring"],
   [285, 45, "fury shadow-blade"],
 ];
 
 const numberOf = (id: string): number => [...id].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) | 0, 0);
 
-export function iconOf(table: Table, id: string): IconName {
-  const entries: readonly Entry[] = TABLES[table];
+export function iconOf(text: Text, table: PictureKind, id: string): IconName {
+  const entries: readonly ContentEntry[] = TABLES[table](text.rpg);
   const entry = entries.find((each) => each.id === id);
-  return entry ? `gi:${entry.icon}` : pick(STAND_INS[table] ?? ["gi:tied-scroll"], numberOf(id), 0);
+  if (isImage(entry?.image)) return entry.image;
+  const icon: IconName = `gi:${entry?.icon}`;
+  return isShipped(icon) ? icon : pick(STAND_INS[table] ?? ["gi:tied-scroll"], numberOf(id), 0);
 }
 
-/** An entry of the content: its drawing where it has one, and otherwise its icon as a coloured paper cut-out. */
-export function Picture({ table, id }: { table: Table; id: string }): VNode {
+/** An entry of the content: its image or its drawing where it has one, and otherwise its icon as a coloured paper cut-out. */
+export function Picture({ table, id }: { table: PictureKind; id: string }): VNode {
+  const { text } = useApp();
   const wash = useId();
+  const icon = iconOf(text, table, id);
+  if (isImage(icon)) return <ImageFigure image={icon} />;
   const drawn = DRAWN[table] ?? {};
   const strokes = Object.hasOwn(drawn, id) && drawn[id];
   if (strokes) return <Drawing box="0 0 140 140" strokes={strokes} />;
@@ -68,7 +84,7 @@ export function Picture({ table, id }: { table: Table; id: string }): VNode {
     Math.round(scatter(numberOf(id), 1) * 360),
     60,
   ];
-  const outline = outlineOf(iconOf(table, id));
+  const outline = outlineOf(icon);
   return (
     <svg class="figure picture" viewBox="-30 -30 572 572" aria-hidden="true">
       <linearGradient id={wash} x2="0.3" y2="1">

@@ -1,12 +1,15 @@
 import type { VNode } from "preact";
-import { potionOptions } from "../../play/adventure/actions.ts";
+import { potionOptions } from "../../play/presenters/adventure/actions.ts";
+import { CHOICES } from "../../play/presenters/keymap.ts";
 import type { RpgCommand } from "../../rpg/commands.ts";
 import type { RpgView } from "../../rpg/view.ts";
+import { relicRows } from "../../text/rpg/build/sheet.ts";
 import { inspectEnemy } from "../../text/rpg/enemy.ts";
 import { bagText, inspectHero } from "../../text/rpg/hero.ts";
 import { mapInWords } from "../../text/rpg/map.ts";
 import { aboutOf, nameOf } from "../../text/rpg/names.ts";
 import { places } from "../../text/rpg/places.ts";
+import { refusalText } from "../../text/rpg/refusals.ts";
 import { HeroFigure } from "../art/hero-figure.tsx";
 import { useApp } from "../shell/app.ts";
 import { useKeys } from "../shell/keys.ts";
@@ -27,21 +30,20 @@ export interface SheetProps {
   onClose(): void;
 }
 
-const NUMBERS = ["choice1", "choice2", "choice3", "choice4"] as const;
 /** On a huge map, the nearest are enough. */
 const LISTED_PLACES = 30;
 
-/** The first four of a list go by number, and the key that opened a sheet shuts it. */
+/** The first nine of a list go by number, and the key that opened a sheet shuts it. */
 function useNumbers(commands: RpgCommand[], own: "bag" | "travel", { act, onClose }: SheetProps): void {
   const hear = (action: string): unknown => {
-    const command = commands[(NUMBERS as readonly string[]).indexOf(action)];
+    const command = commands[(CHOICES as readonly string[]).indexOf(action)];
     return command ? act(command) : action === own && onClose();
   };
   useKeys("choice", hear, { inDialog: true });
   useKeys(own === "travel" ? "map" : null, hear, { inDialog: true });
 }
 
-const capFor = (index: number): VNode | null => (NUMBERS[index] ? <KeyCap action={NUMBERS[index]} /> : null);
+const capFor = (index: number): VNode | null => (CHOICES[index] ? <KeyCap action={CHOICES[index]} /> : null);
 
 export function BagSheet(props: SheetProps): VNode {
   const { text } = useApp();
@@ -58,12 +60,23 @@ export function BagSheet(props: SheetProps): VNode {
       {potions.map((option, index) => (
         <OptionCard key={option.id} view={view} option={option} onPick={act} cap={capFor(index)} />
       ))}
+      {view.hero.bag
+        .filter(({ id }) => !potions.some((option) => option.id === id))
+        .map(({ id, count }) => (
+          <p key={id} class="relic">
+            <Picture table="potion" id={id} />
+            <span>
+              <b>{text.say("rpg.bag.item", { potion: nameOf(text, "potion", id), count })}</b>{" "}
+              {aboutOf(text, "potion", id)} <i>{refusalText(text, { type: "not-now", phase: view.phase })}</i>
+            </span>
+          </p>
+        ))}
       {view.hero.relics.length > 0 && <h3>{text.say("rpg.label.relics")}</h3>}
-      {view.hero.relics.map((id) => (
-        <p key={id} class="relic">
-          <Picture table="relic" id={id} />
+      {relicRows(text, view).map(({ picture, name, rules }) => (
+        <p key={name} class="relic">
+          {picture && <Picture {...picture} />}
           <span>
-            <b>{nameOf(text, "relic", id)}</b> {aboutOf(text, "relic", id)}
+            <b>{name}</b> {rules}
           </span>
         </p>
       ))}

@@ -6,6 +6,7 @@ import { isPlace, PlaceFigure } from "../art/place-figure.tsx";
 import { useApp } from "../shell/app.ts";
 import { Icon, type IconName } from "../ui/icon.tsx";
 import { Picture } from "./picture.tsx";
+import { RewardMark } from "./reward-mark.tsx";
 
 const RANKS: Partial<Record<CellKind, IconName>> = { elite: "gi:round-star", boss: "gi:crown" };
 
@@ -19,6 +20,7 @@ export function Token({ view, cell }: { view: RpgView; cell: number }): VNode | 
     return (
       <span class={`token token-foe token-${kind}`} aria-hidden="true">
         <Picture table="enemy" id={enemy.id} />
+        <RewardMark enemy={enemy} />
         <b>
           {mark && <Icon name={mark} />}
           {text.number(enemy.level)}

@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { columnOf, rowOf, type Size } from "../../kernel/grid.ts";
 
 /** In pixels. A finger needs the least, and a larger map scrolls. */
-const TILE = { least: 32, scrolling: 46, most: 120 };
+const TILE = { least: 28, scrolling: 40, most: 120 };
 /** The room that the board's frame takes. */
 const FRAME = 16;
 /** Cells drawn beyond the frame, so that scrolling shows no gap. */

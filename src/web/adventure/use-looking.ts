@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
 import { DIRECTIONS, neighbour } from "../../kernel/grid.ts";
-import type { Action } from "../../play/keymap.ts";
+import type { Action } from "../../play/presenters/keymap.ts";
 import { kindAt } from "../../rpg/cells.ts";
 import type { RpgView } from "../../rpg/view.ts";
 import { isSpent } from "../../text/rpg/map.ts";
-import type { Controls } from "./beat.ts";
 import { headingFor } from "./heading-for.ts";
+import type { Controls } from "./last-turn.ts";
 
 export interface Looking {
   /** The cell picked for inspection. While there is one, the direction keys move it and not the hero. */

@@ -1,8 +1,8 @@
 import { useEffect } from "preact/hooks";
 import type { RpgEvent } from "../../rpg/events.ts";
 import { useApp } from "../shell/app.ts";
-import type { Sound } from "../shell/sound.ts";
-import { type Beat, timed } from "./beat.ts";
+import type { Sound } from "../sound/effects.ts";
+import { type LastTurn, timed } from "./last-turn.ts";
 
 const SOUNDS: Partial<Record<RpgEvent["type"], Sound>> = {
   moved: "step",
@@ -30,11 +30,11 @@ function soundOf(event: RpgEvent): Sound | undefined {
 }
 
 /** Each of a turn's sounds once, in time with its pictures. */
-export function useSounds(beat: Beat | null): void {
+export function useSounds(lastTurn: LastTurn | null): void {
   const { sound } = useApp();
   useEffect(() => {
-    const due = new Map(timed(beat?.events ?? []).map(({ event, at }) => [soundOf(event), at]));
+    const due = new Map(timed(lastTurn?.events ?? []).map(({ event, at }) => [soundOf(event), at]));
     const timers = [...due].map(([name, at]) => setTimeout(() => name && sound(name), at));
     return () => timers.forEach(clearTimeout);
-  }, [beat?.turn]);
+  }, [lastTurn?.turn]);
 }

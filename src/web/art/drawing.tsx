@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 
 /** A fill, an outline, and perhaps a transform. "none" is a bare line. */
 export type Stroke = readonly [fill: string, outline: string, transform?: string];
@@ -32,8 +32,15 @@ export const both = (fill: string, outline: string): Stroke[] => [
   [fill, outline, "matrix(-1 0 0 1 140 0)"],
 ];
 
-/** Flat colours inside an ink line: the hand in which heroes, enemies and places are drawn. */
-export function Drawing({ box, strokes }: { box: string; strokes: readonly Stroke[] }): VNode {
+interface DrawingProps {
+  box: string;
+  strokes: readonly Stroke[];
+  /** Drawn on top, with no outline. */
+  children?: ComponentChildren;
+}
+
+/** Flat colours inside an ink line: the style in which heroes, enemies and places are drawn. */
+export function Drawing({ box, strokes, children }: DrawingProps): VNode {
   return (
     <svg class="figure" viewBox={box} aria-hidden="true">
       <g stroke={INK} stroke-width="3" stroke-linejoin="round" stroke-linecap="round">
@@ -41,6 +48,7 @@ export function Drawing({ box, strokes }: { box: string; strokes: readonly Strok
           <path key={index} fill={fill} d={outline} transform={transform} />
         ))}
       </g>
+      {children}
     </svg>
   );
 }

@@ -1,6 +1,10 @@
 import type { VNode } from "preact";
 import type { HeroClass } from "../../rpg/setup.ts";
-import { Drawing, GOLD, LEATHER, oval, SKIN, STEEL, type Stroke } from "./drawing.tsx";
+import { hueOf } from "../../text/rpg/hues.ts";
+import { useApp } from "../shell/app.ts";
+import { ImageFigure } from "../ui/icon.tsx";
+import { isImage, outlineOf } from "../ui/outlines.ts";
+import { CREAM, Drawing, type Drawings, GOLD, LEATHER, oval, SKIN, STEEL, type Stroke } from "./drawing.tsx";
 
 const BOOTS: Stroke[] = [
   [LEATHER, "M43 112v20q0 4 4 4h11q3-6-3-9v-15z"],
@@ -11,7 +15,7 @@ const EYES: Stroke = ["none", "M61 55v5M75 55v5"];
 const SMILE: Stroke = ["none", "M64 67q4 2 7 0"];
 const hand = (x: number, y: number): Stroke => [SKIN, oval(x, y, 6)];
 
-const FIGURES: Record<HeroClass, Stroke[]> = {
+const FIGURES: Drawings = {
   warrior: [
     ["#b8352f", "M46 72Q22 84 12 124q20 6 40-4z"],
     ...BOOTS,
@@ -70,9 +74,65 @@ const FIGURES: Record<HeroClass, Stroke[]> = {
     [GOLD, "M43 32q18 4 34 0l3 8H39z"],
     ["#6572d6", "M20 48q14-12 41-10 22-2 32 7-34 8-73 3z"],
   ],
+  falconer: [
+    ["#7a4a2b", "M46 71Q24 82 16 114l9-2 2 9 9-4 4 7 10-8z"],
+    ...BOOTS,
+    ["#d9a441", "M43 74h34l6 43H38z"],
+    [LEATHER, "M47 75l8-1 25 30-4 6z"],
+    [LEATHER, "M40 100h41v7H39z"],
+    [CREAM, "M34 102q-8 14 2 17t11-4q1-8-5-13z"],
+    ["#d9a441", "M72 77q10 6 19 7l-2 13q-11-1-17-7z"],
+    [LEATHER, "M86 81l18 1q8 2 6 9-2 5-10 5l-15 3z"],
+    ["#4d5f78", "M95 68l-9 22 8-2 6-12z"],
+    [CREAM, "M96 52q16-4 15 12-1 14-10 17-9-10-5-29z"],
+    ["#5f7391", "M98 54q8 8 0 22l-11 5q0-20 11-27z"],
+    ["#4d5f78", "M95 52q0-11 10-11 8 1 8 10l-7 6z"],
+    [GOLD, "M111 46q8 1 7 9l-7-3z"],
+    [CREAM, oval(106, 47, 2)],
+    ["#3a2a22", "M40 46q-12 18-10 40 9-4 14-22z"],
+    HEAD,
+    EYES,
+    SMILE,
+    [CREAM, "M48 34Q30 30 22 10q22 2 32 20z"],
+    ["#2f7d7a", "M35 48q2-24 26-23 16 1 22 16l9 6q-30-4-57 1z"],
+  ],
 };
+
+/** For a class with no drawing: a traveller in its colour, under a banner that bears its icon. */
+function traveller(hue: number): Stroke[] {
+  const [cloth, cloak] = [`hsl(${hue} 50% 52%)`, `hsl(${hue} 45% 34%)`];
+  return [
+    [cloak, "M46 72Q24 84 16 122q20 6 38-4z"],
+    ...BOOTS,
+    [cloth, "M43 74h34l6 43H38z"],
+    [LEATHER, "M40 98h41v8H39z"],
+    [LEATHER, "M96 136V6h6v130z"],
+    [CREAM, "M82 8h35v42l-17-7-18 7z"],
+    [cloth, "M72 77q12 5 23 7l-3 14q-13-1-20-8z"],
+    hand(99, 91),
+    HEAD,
+    EYES,
+    SMILE,
+    [cloak, "M36 62Q30 26 61 28q20 0 22 18-18 2-28-4-2 18-19 20z"],
+    [GOLD, oval(61, 80, 4)],
+  ];
+}
+
+/** The classes that have a drawing of their own. */
+export const DRAWN_CLASSES = Object.keys(FIGURES);
 
 /** A hero standing, and facing east. */
 export function HeroFigure({ of }: { of: HeroClass }): VNode {
-  return <Drawing box="0 0 120 140" strokes={FIGURES[of]} />;
+  const { text } = useApp();
+  const { icon, image } = text.rpg.classes.find(({ id }) => id === of) ?? {};
+  if (isImage(image)) return <ImageFigure image={image} />;
+  const drawn = Object.hasOwn(FIGURES, of) && FIGURES[of];
+  if (drawn) return <Drawing box="0 0 120 140" strokes={drawn} />;
+  const hue = hueOf(text, "classes", of);
+  const emblem = outlineOf(`gi:${icon}`);
+  return (
+    <Drawing box="0 0 120 140" strokes={traveller(hue)}>
+      <path d={emblem} fill={`hsl(${hue} 45% 28%)`} transform="translate(85 12) scale(0.056)" />
+    </Drawing>
+  );
 }

@@ -1,12 +1,13 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { DIRECTIONS, STEP_X, STEP_Y } from "../../kernel/grid.ts";
-import { actionFor } from "../../play/keymap.ts";
-import { isEagleLetter } from "../../wings/survey.ts";
+import { actionFor } from "../../play/presenters/keymap.ts";
+import { isEagleLetter } from "../../wings/parse-maze.ts";
 import { type Area, widened } from "../flight/art/ground.ts";
 import { paintStill } from "../flight/art/still.ts";
 import { useApp } from "../shell/app.ts";
 import { positionOf } from "../shell/keys.ts";
+import { Button } from "../ui/button.tsx";
 import { brushOf, type Rows, type Spot, spotsBetween, widthOf } from "./drafting.ts";
 
 interface BoardProps {
@@ -64,7 +65,9 @@ export function Board({ rows, faults, paint }: BoardProps): VNode {
     shown.current = { rows, palette };
   }, [rows, settings.palette]);
 
+  const [scrolls, setScrolls] = useState(false);
   function point(event: PointerEvent): void {
+    if (scrolls && event.pointerType === "touch") return;
     const sheet = event.currentTarget as HTMLElement;
     const box = sheet.getBoundingClientRect();
     const spot = within({
@@ -98,26 +101,31 @@ export function Board({ rows, faults, paint }: BoardProps): VNode {
   const placed = ({ column, row }: Spot): Record<string, string> => ({ "--column": `${column}`, "--row": `${row}` });
   const under = text.say(`wings.editor.brush.${brushOf(rows[cursor.row]?.[cursor.column])}`);
   return (
-    <div class="editor-board" style={{ "--columns": `${width}`, "--rows": `${height}` }}>
-      <div
-        class="editor-sheet"
-        role="application"
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: it is steered by the keyboard.
-        tabIndex={0}
-        aria-label={text.say("wings.editor.board")}
-        onPointerDown={point}
-        onPointerMove={point}
-        onKeyDown={press}
-      >
-        <canvas ref={canvas} width={width * tile} height={height * tile} />
-        <span class="editor-mark editor-cursor" style={placed(cursor)} />
-        {faults.map((fault) => (
-          <span key={`${fault.row},${fault.column}`} class="editor-mark editor-fault" style={placed(fault)} />
-        ))}
+    <div class={scrolls ? "editor-area editor-scrolls" : "editor-area"}>
+      <Button icon="gi:move" pressed={scrolls} onClick={() => setScrolls(!scrolls)}>
+        {text.say("web.editor.scroll")}
+      </Button>
+      <div class="editor-board" style={{ "--columns": `${width}`, "--rows": `${height}` }}>
+        <div
+          class="editor-sheet"
+          role="application"
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: it is steered by the keyboard.
+          tabIndex={0}
+          aria-label={text.say("wings.editor.board")}
+          onPointerDown={point}
+          onPointerMove={point}
+          onKeyDown={press}
+        >
+          <canvas ref={canvas} width={width * tile} height={height * tile} />
+          <span class="editor-mark editor-cursor" style={placed(cursor)} />
+          {faults.map((fault) => (
+            <span key={`${fault.row},${fault.column}`} class="editor-mark editor-fault" style={placed(fault)} />
+          ))}
+        </div>
+        <p class="unseen" aria-live="polite">
+          {text.say("wings.editor.cursor", { row: cursor.row + 1, column: cursor.column + 1, tile: under })}
+        </p>
       </div>
-      <p class="unseen" aria-live="polite">
-        {text.say("wings.editor.cursor", { row: cursor.row + 1, column: cursor.column + 1, tile: under })}
-      </p>
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import { openStream, seedKey } from "../../kernel/random.ts";
 import { generateMaze } from "../../wings/generate.ts";
-import { surveyMaze, tidyRow } from "../../wings/survey.ts";
+import { parseMaze, tidyRow } from "../../wings/parse-maze.ts";
 import { AIR, BIRD, EAGLE, MAX_MAZE_SIDE, POWER_UP, SEED, WALL } from "../../wings/units.ts";
 
 export type Rows = readonly string[];
@@ -81,7 +81,7 @@ export function cleared(rows: Rows): Rows {
 export function sown(rows: Rows): Rows {
   const everywhere = rows.map((row) => row.replaceAll(AIR, SEED));
   const outOfReach = new Set(
-    surveyMaze(everywhere).faults.flatMap(({ code, row, column }) =>
+    parseMaze(everywhere).faults.flatMap(({ code, row, column }) =>
       code === "seed-out-of-reach" ? [`${row},${column}`] : [],
     ),
   );
@@ -103,6 +103,16 @@ export function squaredOff(given: Rows): Rows {
   return Array.from({ length: clampSide(lines.length) }, (_, row) =>
     (lines[row] ?? "").slice(0, width).padEnd(width, AIR),
   );
+}
+
+/** The lines of a typed maze, and the width of the longest, so that none need be cut. */
+export function linesTyped(typed: string): { lines: string[]; width: number } {
+  const lines = typed
+    .trimEnd()
+    .replace(/^\s*\n/, "")
+    .split("\n")
+    .map((line) => tidyRow(line.trimEnd()));
+  return { lines, width: lines.reduce((widest, line) => Math.max(widest, line.length), 0) };
 }
 
 export interface Drafts {

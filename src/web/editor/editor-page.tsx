@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { printMaze, readMazeRows } from "../../formats/maze.ts";
-import { newSeed } from "../../play/ids.ts";
+import { newSeed } from "../../play/service/ids.ts";
 import { sayCause } from "../../text/files/problems.ts";
 import { saveFile } from "../files/save-file.ts";
 import { packRows, unpackRows } from "../flight/packed-rows.ts";
@@ -28,50 +28,54 @@ import {
   widthOf,
   withDraft,
 } from "./drafting.ts";
+import { DraftsSheet } from "./drafts-sheet.tsx";
+import { DraftKeeper, keptDrafts } from "./kept-drafts.ts";
 import { Brushes, SizeSheet, TextSheet } from "./tools.tsx";
 import { BotTrial, OwnTrial } from "./trials.tsx";
 import "./editor.css";
 
-const DRAFT_KEY = "marcel.maze-draft";
 const MOST_FAULTS_TOLD = 3;
 /** Browsers limit how often the address may change. */
-const KEEP_AFTER_MS = 250;
+const ADDRESS_AFTER_MS = 250;
 
 function firstDraft(query: URLSearchParams): Rows {
-  let packed = query.get("rows");
-  try {
-    packed ??= localStorage.getItem(DRAFT_KEY);
-  } catch {
-    // Where storage is forbidden, the address alone keeps the draft.
-  }
+  const packed = query.get("rows") ?? keptDrafts()[0];
   return packed ? squaredOff(unpackRows(packed)) : drawnAtRandom(newSeed(), 19, 15);
 }
 
-/** The draft lives in the address, so that a reload keeps it, and on the device, for the next visit. */
-function useKept(rows: Rows, isEdited: boolean): void {
+const showInAddress = (rows: Rows): void =>
+  history.replaceState(history.state, "", link("editor", { rows: packRows(rows) }));
+
+/** The maze lives in the address, for a reload, and on the device, for the next visit. False if the device refuses. */
+function useKept(keeper: DraftKeeper, rows: Rows): boolean {
   useEffect(() => {
-    const timer = setTimeout(() => {
-      history.replaceState(history.state, "", link("editor", { rows: packRows(rows) }));
-      try {
-        if (isEdited) localStorage.setItem(DRAFT_KEY, packRows(rows));
-      } catch {
-        // As above.
-      }
-    }, KEEP_AFTER_MS);
+    const timer = setTimeout(() => showInAddress(rows), ADDRESS_AFTER_MS);
     return () => clearTimeout(timer);
   }, [rows]);
+  return useMemo(() => keeper.keep(rows), [rows]);
 }
 
 export function EditorPage({ query }: PageProps): VNode {
   const { text } = useApp();
-  const [drafts, setDrafts] = useState<Drafts>(() => ({ earlier: [], rows: firstDraft(query), undone: [] }));
+  const [keeper] = useState(() => new DraftKeeper());
+  const [drafts, setDrafts] = useState<Drafts>(() => ({
+    earlier: [],
+    rows: keeper.open(firstDraft(query)),
+    undone: [],
+  }));
   const [brush, setBrush] = useState<Brush>("wall");
   const [mirrored, setMirrored] = useState(true);
-  const [open, setOpen] = useState<"own" | "bot" | "size" | "text" | null>(null);
+  const [open, setOpen] = useState<"own" | "bot" | "size" | "text" | "drafts" | null>(null);
   const beforeStroke = useRef<Rows | null>(null);
   const { rows } = drafts;
   const { value: maze, errors } = useMemo(() => readMazeRows(rows), [rows]);
-  useKept(rows, drafts.earlier.length > 0);
+  const isKept = useKept(keeper, rows);
+
+  useEffect(() => {
+    const close = (): void => setOpen(null);
+    addEventListener("popstate", close);
+    return () => removeEventListener("popstate", close);
+  }, []);
 
   useEffect(() => {
     function hear(event: KeyboardEvent): void {
@@ -95,11 +99,24 @@ export function EditorPage({ query }: PageProps): VNode {
     setDrafts((now) => withDraft(now, next));
     setOpen(null);
   }
+  /** Pasting or resizing may wipe out much, so the maze before it stays among the drafts. */
+  const rework = (next: Rows): void => replace(next === rows ? rows : keeper.fork(next));
+  /** A trial is a step in the browser's history, so that Back returns to the drawing. */
+  function beginTrial(flier: "own" | "bot"): void {
+    showInAddress(rows);
+    history.pushState(null, "");
+    setOpen(flier);
+  }
+
+  function endTrial(): void {
+    setOpen(null);
+    history.back();
+  }
 
   const title = text.say("wings.editor.title");
   if (open === "own" || open === "bot") {
     const edit = (
-      <Button icon="gi:pencil" onClick={() => setOpen(null)}>
+      <Button icon="gi:pencil" onClick={endTrial}>
         {text.say("wings.editor.edit")}
       </Button>
     );
@@ -141,12 +158,13 @@ export function EditorPage({ query }: PageProps): VNode {
           <Toggle label={text.say("wings.editor.mirror")} value={mirrored} onChange={setMirrored} />
           <div class="editor-buttons">
             <Button onClick={() => replace(sown(rows))}>{text.say("wings.editor.sow")}</Button>
-            <Button onClick={() => replace(drawnAtRandom(newSeed(), widthOf(rows), rows.length))}>
+            <Button onClick={() => replace(keeper.open(drawnAtRandom(newSeed(), widthOf(rows), rows.length)))}>
               {text.say("wings.editor.random")}
             </Button>
-            <Button onClick={() => replace(cleared(rows))}>{text.say("wings.editor.clear")}</Button>
+            <Button onClick={() => replace(keeper.open(cleared(rows)))}>{text.say("wings.editor.clear")}</Button>
             <Button onClick={() => setOpen("size")}>{text.say("wings.editor.size")}</Button>
             <Button onClick={() => setOpen("text")}>{text.say("wings.editor.text")}</Button>
+            <Button onClick={() => setOpen("drafts")}>{text.say("wings.editor.drafts")}</Button>
           </div>
         </Panel>
         <Panel class="editor-checks">
@@ -156,6 +174,7 @@ export function EditorPage({ query }: PageProps): VNode {
                 {text.say("wings.editor.sound", { seeds: maze.seeds, feathers: maze.powerUps, eagles: maze.eagles })}
               </p>
             )}
+            {!isKept && <p class="notice">{text.say("wings.editor.drafts.refused")}</p>}
             {errors.slice(0, MOST_FAULTS_TOLD).map((error) => (
               <p key={JSON.stringify(error)} class="notice">
                 {sayCause(text, error)}
@@ -163,10 +182,10 @@ export function EditorPage({ query }: PageProps): VNode {
             ))}
           </div>
           <div class="editor-buttons">
-            <Button kind="primary" icon="gi:play-button" disabled={!maze} onClick={() => setOpen("own")}>
+            <Button kind="primary" icon="gi:play-button" disabled={!maze} onClick={() => beginTrial("own")}>
               {text.say("wings.editor.try")}
             </Button>
-            <Button icon="gi:vintage-robot" disabled={!maze} onClick={() => setOpen("bot")}>
+            <Button icon="gi:vintage-robot" disabled={!maze} onClick={() => beginTrial("bot")}>
               {text.say("wings.editor.bot")}
             </Button>
             <Button icon="gi:save-arrow" onClick={() => saveFile("maze.lay", new Blob([printMaze(rows)]))}>
@@ -176,8 +195,9 @@ export function EditorPage({ query }: PageProps): VNode {
           </div>
         </Panel>
       </div>
-      {open === "size" && <SizeSheet rows={rows} onClose={replace} />}
-      {open === "text" && <TextSheet rows={rows} onClose={replace} />}
+      {open === "size" && <SizeSheet rows={rows} onClose={rework} />}
+      {open === "text" && <TextSheet rows={rows} onClose={rework} />}
+      {open === "drafts" && <DraftsSheet onOpen={(next) => replace(keeper.open(next))} onClose={() => setOpen(null)} />}
     </Page>
   );
 }

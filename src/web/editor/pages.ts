@@ -1,10 +1,5 @@
 import type { PageEntry } from "../shell/routes.ts";
 
 export const pages: PageEntry[] = [
-  {
-    path: "editor",
-    open: true,
-    load: async () => (await import("./editor-page.tsx")).EditorPage,
-    menu: { label: "wings.editor.title", icon: "gi:pencil", order: 160 },
-  },
+  { path: "editor", open: true, load: async () => (await import("./editor-page.tsx")).EditorPage },
 ];

@@ -2,16 +2,16 @@ import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { wingsBots } from "../../bots/wings/built-in.ts";
 import { below, openStream, seedKey } from "../../kernel/random.ts";
-import { FlightSession, flightRules, paceOf } from "../../play/flying/session.ts";
-import { newSeed } from "../../play/ids.ts";
-import type { Pace } from "../../play/shapes.ts";
+import { FlightPresenter, flightRules, paceOf } from "../../play/presenters/flying/flight-presenter.ts";
+import { newSeed } from "../../play/service/ids.ts";
+import type { Pace } from "../../play/service/shapes.ts";
 import { flightStatus } from "../../text/wings/around.ts";
 import { flightTime } from "../../text/wings/records.ts";
 import type { Shot } from "../flight/art/poses.ts";
 import type { Scene } from "../flight/art/scene.ts";
-import { Cockpit } from "../flight/cockpit.tsx";
 import { Figures } from "../flight/figures.tsx";
-import { Sky, shapeOf } from "../flight/sky.tsx";
+import { FlightCanvas, shapeOf } from "../flight/flight-canvas.tsx";
+import { FlightScreen } from "../flight/flight-screen.tsx";
 import { useFlight } from "../flight/use-flight.ts";
 import { useApp } from "../shell/app.ts";
 import { Button } from "../ui/button.tsx";
@@ -26,13 +26,13 @@ export interface TrialProps {
 const HURRY_MS = 10;
 
 /** A flight that is kept nowhere, and a function that begins another. */
-function useTrial(rows: Rows, pace: Pace): [FlightSession, () => void] {
+function useTrial(rows: Rows, pace: Pace): [FlightPresenter, () => void] {
   const [seed, setSeed] = useState(newSeed);
-  const session = useMemo(() => {
+  const presenter = useMemo(() => {
     const snapshot = flightRules.save(flightRules.create({ seed, maze: { type: "rows", rows: [...rows] } }));
-    return new FlightSession({ snapshot, pace, brisk: true, save: async () => null });
+    return new FlightPresenter({ snapshot, pace, brisk: true, save: async () => null });
   }, [seed]);
-  return [session, () => setSeed(newSeed())];
+  return [presenter, () => setSeed(newSeed())];
 }
 
 function Again({ again }: { again(): void }): VNode {
@@ -44,36 +44,36 @@ function Again({ again }: { again(): void }): VNode {
 }
 
 export function OwnTrial({ rows }: TrialProps): VNode {
-  const [session, again] = useTrial(rows, paceOf(useApp().settings));
-  return <Cockpit session={session} retry={again} actions={() => <Again again={again} />} />;
+  const [presenter, again] = useTrial(rows, paceOf(useApp().settings));
+  return <FlightScreen presenter={presenter} retry={again} actions={() => <Again again={again} />} />;
 }
 
 export function BotTrial({ rows }: TrialProps): VNode {
   const { text } = useApp();
-  const [session, again] = useTrial(rows, "step");
-  const { scatter, notice, shoot } = useFlight(session);
+  const [presenter, again] = useTrial(rows, "step");
+  const { scatter, notice, shoot } = useFlight(presenter);
   const [hurried, setHurried] = useState(false);
   const bot = useMemo(() => {
     const dice = openStream(seedKey(newSeed()), "bot");
     return wingsBots.skilled({ random: (limit) => below(dice, limit) });
-  }, [session]);
+  }, [presenter]);
 
   function fly(now: number, scene: Scene): Shot {
     const until = performance.now() + HURRY_MS;
-    while (session.stage !== "over" && (hurried ? performance.now() < until : session.blend === 1)) {
-      const move = bot({ view: session.view, legal: session.legal });
-      const events = move.type === "step" ? session.press(move.direction) : session.hover();
-      if (!hurried || session.view.status !== "playing") notice(events);
+    while (presenter.phase !== "over" && (hurried ? performance.now() < until : presenter.blend === 1)) {
+      const move = bot({ view: presenter.view, legal: presenter.legal });
+      const events = move.type === "step" ? presenter.press(move.direction) : presenter.hover();
+      if (!hurried || presenter.view.status !== "playing") notice(events);
     }
     return shoot(now, scene);
   }
 
-  const { view } = session;
+  const { view } = presenter;
   const verdict = text.say(`wings.editor.bot.${view.status}`, { time: flightTime(text, view.tick), n: view.seedsLeft });
   return (
     <div class="flight">
       <Figures view={view} scatter={scatter} />
-      <Sky shoot={fly} label={flightStatus(text, view)} shape={shapeOf(view)} />
+      <FlightCanvas shoot={fly} label={flightStatus(text, view)} shape={shapeOf(view)} />
       <div class="flight-side">
         <Panel>
           <p role="status">{verdict}</p>

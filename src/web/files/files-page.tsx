@@ -1,23 +1,26 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { ShelfItem } from "../../play/files/api.ts";
+import { type ShelfRemoval, type ShelfRow, shelfRow } from "../../play/presenters/shelf.ts";
 import { useApp } from "../shell/app.ts";
 import { useLoad } from "../shell/use-load.ts";
 import { Button } from "../ui/button.tsx";
 import { Confirm } from "../ui/dialog.tsx";
 import { Loaded } from "../ui/loaded.tsx";
 import { Page, Panel } from "../ui/page.tsx";
-import { Arrivals } from "./arrivals.tsx";
-import { SHELF_CHANGED } from "./bring.ts";
-import { saveFile } from "./save-file.ts";
+import { DamagedPanel } from "./damaged-panel.tsx";
+import { DownloadData } from "./download-data.tsx";
+import { ImportDialog } from "./import-dialog.tsx";
+import { SHELF_CHANGED } from "./import-file.ts";
+import { SavesRisk } from "./saves-risk.tsx";
 import { ShelfCard } from "./shelf-card.tsx";
 
 export function FilesPage(): VNode {
-  const { text, play, welcome, report, toast } = useApp();
-  const shelf = useLoad(() => play.shelf());
+  const { text, service, welcome, report, toast } = useApp();
+  const shelf = useLoad(() => service.shelf());
   const picker = useRef<HTMLInputElement>(null);
   const [picked, setPicked] = useState<File[] | null>(null);
-  const [leaving, setLeaving] = useState<ShelfItem | null>(null);
+  const [removing, setRemoving] = useState<ShelfRow | null>(null);
+  const removal = removing?.removal;
   useEffect(() => {
     addEventListener(SHELF_CHANGED, shelf.reload);
     return () => removeEventListener(SHELF_CHANGED, shelf.reload);
@@ -29,15 +32,9 @@ export function FilesPage(): VNode {
     input.value = "";
   }
 
-  async function remove({ id, name }: ShelfItem): Promise<void> {
-    setLeaving(null);
-    await play.removeFromShelf({ itemId: id }).finally(shelf.reload);
-    toast(text.say("files.shelf.removed", { name }));
-  }
-
-  async function download(): Promise<void> {
-    const { file } = await play.downloadData();
-    saveFile(`marcel-${new Date().toISOString().slice(0, 10)}.json`, new Blob([file], { type: "application/json" }));
+  async function remove({ run }: ShelfRemoval): Promise<void> {
+    setRemoving(null);
+    toast(await run(service).finally(shelf.reload));
   }
 
   return (
@@ -56,9 +53,10 @@ export function FilesPage(): VNode {
               <p class="muted">{text.say("files.page.empty")}</p>
             ) : (
               <div class="cards">
-                {items.map((item) => (
-                  <ShelfCard key={item.id} item={item} onRemove={() => setLeaving(item)} />
-                ))}
+                {items.map((item) => {
+                  const row = shelfRow(text, item);
+                  return <ShelfCard key={row.id} row={row} onRemove={() => setRemoving(row)} />;
+                })}
               </div>
             )
           }
@@ -67,22 +65,22 @@ export function FilesPage(): VNode {
       <Panel title={text.say("files.page.data")} class="stack">
         <p>{text.say("files.page.data-about")}</p>
         {welcome.hosted && <p class="muted">{text.say("files.page.data-hosted")}</p>}
+        <SavesRisk />
         <div class="row">
-          <Button icon="gi:save-arrow" onClick={() => download().catch(report)}>
-            {text.say("files.page.download")}
-          </Button>
+          <DownloadData />
           <Button onClick={() => picker.current?.click()}>{text.say("files.page.restore")}</Button>
         </div>
       </Panel>
-      {picked && <Arrivals files={picked} onClose={() => setPicked(null)} />}
-      {leaving && (
+      <DamagedPanel />
+      {picked && <ImportDialog files={picked} onClose={() => setPicked(null)} />}
+      {removing && removal && (
         <Confirm
-          title={text.say("files.page.remove-named", { name: leaving.name })}
-          yes={text.say("files.page.remove")}
-          onYes={() => remove(leaving).catch(report)}
-          onClose={() => setLeaving(null)}
+          title={text.say("files.page.remove-named", { name: removing.name })}
+          yes={removal.label}
+          onYes={() => remove(removal).catch(report)}
+          onClose={() => setRemoving(null)}
         >
-          <p>{text.say("files.page.remove-ask", { name: leaving.name })}</p>
+          <p>{removal.question}</p>
         </Confirm>
       )}
     </Page>

@@ -3,13 +3,13 @@ import { useEffect, useState } from "preact/hooks";
 import { useApp } from "../shell/app.ts";
 import "./overlay.css";
 
-type Dropped = { files: File[]; dialog: typeof import("./arrivals.tsx") };
+type Dropped = { files: File[]; dialog: typeof import("./import-dialog.tsx") };
 
 const carriesFiles = (event: DragEvent): boolean => event.dataTransfer?.types.includes("Files") ?? false;
 
 /** Takes files that are dropped anywhere, unless the page under them has taken them itself. */
 export function Overlay(): VNode {
-  const { text, report } = useApp();
+  const { text, report, loadContent } = useApp();
   const [isOver, setOver] = useState(false);
   const [dropped, setDropped] = useState<Dropped | null>(null);
 
@@ -27,14 +27,17 @@ export function Overlay(): VNode {
       if (event.defaultPrevented) return;
       event.preventDefault();
       const files = [...(event.dataTransfer?.files ?? [])];
-      import("./arrivals.tsx").then((dialog) => setDropped({ files, dialog }), report);
+      Promise.all([import("./import-dialog.tsx"), loadContent()]).then(
+        ([dialog]) => setDropped({ files, dialog }),
+        report,
+      );
     });
     return () => listening.abort();
   }, [report]);
 
   return (
     <>
-      {dropped && <dropped.dialog.Arrivals files={dropped.files} onClose={() => setDropped(null)} />}
+      {dropped && <dropped.dialog.ImportDialog files={dropped.files} onClose={() => setDropped(null)} />}
       {isOver && (
         <div class="drop-veil">
           <p class="panel">{text.say("files.page.drop")}</p>

@@ -1,9 +1,3 @@
 import type { PageEntry } from "../shell/routes.ts";
 
-export const pages: PageEntry[] = [
-  {
-    path: "files",
-    load: async () => (await import("./files-page.tsx")).FilesPage,
-    menu: { label: "files.page.title", icon: "gi:bookshelf", order: 170 },
-  },
-];
+export const pages: PageEntry[] = [{ path: "files", load: async () => (await import("./files-page.tsx")).FilesPage }];

@@ -1,11 +1,12 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Snapshot } from "../../kernel/game.ts";
-import { aerieSession, type SendMoves } from "../../play/flying/free-flight.ts";
-import { paceOf } from "../../play/flying/session.ts";
+import { paceOf } from "../../play/presenters/flying/flight-presenter.ts";
+import { aeriePresenter, type SendMoves } from "../../play/presenters/flying/free-flight.ts";
 import { useApp } from "../shell/app.ts";
+import { remembered } from "../shell/device.ts";
 import { Button } from "../ui/button.tsx";
-import { Cockpit } from "./cockpit.tsx";
+import { FlightScreen } from "./flight-screen.tsx";
 
 interface AerieProps {
   /** Read once, when the flight appears. */
@@ -16,14 +17,16 @@ interface AerieProps {
 }
 
 export function Aerie({ snapshot, send, onEnd }: AerieProps): VNode {
-  const { text, settings } = useApp();
-  const [session] = useState(() => aerieSession(snapshot, paceOf(settings), send));
-  const finish = (): unknown => session.save().then(() => session.isSaved && onEnd());
+  const { text, settings, profile } = useApp();
+  const [presenter] = useState(() =>
+    aeriePresenter(snapshot, paceOf(settings), send, remembered(`unsaved:aerie:${profile?.id}`)),
+  );
+  const finish = (): unknown => presenter.save().then(() => presenter.isSaved && onEnd());
   const actions = (): VNode | null =>
-    session.stage === "over" ? (
+    presenter.phase === "over" ? (
       <Button kind="primary" onClick={finish}>
         {text.say("wings.do.continue")}
       </Button>
     ) : null;
-  return <Cockpit session={session} starless actions={actions} />;
+  return <FlightScreen presenter={presenter} starless actions={actions} />;
 }

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { DIRECTIONS, type Direction } from "../../kernel/grid.ts";
-import type { FlightSession } from "../../play/flying/session.ts";
+import type { FlightPresenter } from "../../play/presenters/flying/flight-presenter.ts";
 import { useApp } from "../shell/app.ts";
 import { Icon, Sign } from "../ui/icon.tsx";
 import type { Flying } from "./use-flight.ts";
@@ -17,14 +17,14 @@ type Swiping = Record<
 >;
 
 /** A finger may stay down and steer on: each stretch of its path is a swipe of its own. */
-export function useSwipe(session: FlightSession, notice: Notice): Swiping {
+export function useSwipe(presenter: FlightPresenter, notice: Notice): Swiping {
   const finger = useRef<{ x: number; y: number; direction?: Direction } | null>(null);
   function lift(): void {
     const direction = finger.current?.direction;
     finger.current = null;
-    session.hold(null);
+    presenter.hold(null);
     // A turn is remembered from when the finger lifts.
-    if (direction && session.pace !== "step" && session.stage !== "paused") session.press(direction);
+    if (direction && presenter.pace !== "step" && presenter.phase !== "paused") presenter.press(direction);
   }
   return {
     onPointerDown({ target, clientX: x, clientY: y }) {
@@ -34,12 +34,12 @@ export function useSwipe(session: FlightSession, notice: Notice): Swiping {
       if (buttons === 0) finger.current = null;
       if (!finger.current) return;
       const [across, down] = [x - finger.current.x, y - finger.current.y];
-      if (Math.max(Math.abs(across), Math.abs(down)) < (session.pace === "step" ? STEP_SWIPE : SWIPE)) return;
+      if (Math.max(Math.abs(across), Math.abs(down)) < (presenter.pace === "step" ? STEP_SWIPE : SWIPE)) return;
       const isLevel = Math.abs(across) > Math.abs(down);
       const direction = isLevel ? (across > 0 ? "east" : "west") : down > 0 ? "south" : "north";
       finger.current = { x, y, direction };
-      notice(session.press(direction));
-      session.hold(direction);
+      notice(presenter.press(direction));
+      presenter.hold(direction);
     },
     onPointerUp: lift,
     onPointerCancel: lift,
@@ -48,31 +48,31 @@ export function useSwipe(session: FlightSession, notice: Notice): Swiping {
 
 /** Gives a function that steers by a key, and holds the turn until that key comes up. */
 export function useSteeringKey(
-  session: FlightSession,
+  presenter: FlightPresenter,
   notice: Notice,
 ): (direction: Direction, key: KeyboardEvent) => void {
   const held = useRef("");
   useEffect(() => {
-    const release = ({ code }: KeyboardEvent): unknown => code === held.current && session.hold(null);
+    const release = ({ code }: KeyboardEvent): unknown => code === held.current && presenter.hold(null);
     addEventListener("keyup", release);
     return () => removeEventListener("keyup", release);
-  }, [session]);
+  }, [presenter]);
   return (direction, { code, repeat }) => {
     // A held key steps no faster than the bird can be seen to glide.
-    if (repeat && (session.pace !== "step" || session.blend < 1)) return;
-    notice(session.press(direction));
-    session.hold(direction);
+    if (repeat && (presenter.pace !== "step" || presenter.blend < 1)) return;
+    notice(presenter.press(direction));
+    presenter.hold(direction);
     held.current = code;
   };
 }
 
 /** Buttons for a thumb, a mouse or a screen reader. In step mode they mark the moves that would be caught. */
-export function Pad({ session, notice }: { session: FlightSession; notice: Notice }): VNode {
+export function Pad({ presenter, notice }: { presenter: FlightPresenter; notice: Notice }): VNode {
   const { text } = useApp();
-  const isStep = session.pace === "step";
-  const fatal = isStep ? session.fatalMoves() : [];
+  const isStep = presenter.pace === "step";
+  const fatal = isStep ? presenter.fatalMoves() : [];
   const button = (move: Direction | "wait", face: VNode): VNode => {
-    const act = (): void => notice(move === "wait" ? session.hover() : session.press(move));
+    const act = (): void => notice(move === "wait" ? presenter.hover() : presenter.press(move));
     return (
       <button
         key={move}

@@ -1,15 +1,17 @@
 import type { VNode } from "preact";
-import { seedsShown } from "../../play/flying/scatter.ts";
+import { seedsShown } from "../../play/presenters/flying/scatter.ts";
 import { eagleHabit, eagleName } from "../../text/wings/events.ts";
+import { raceText } from "../../text/wings/ghost.ts";
 import { goalsOf, MOST_STARS } from "../../text/wings/records.ts";
 import type { Temperament } from "../../wings/content.ts";
+import type { Ghost } from "../../wings/ghost.ts";
 import { TICKS_PER_SECOND } from "../../wings/units.ts";
 import type { WingsView } from "../../wings/view.ts";
 import { useApp } from "../shell/app.ts";
 import { Icon } from "../ui/icon.tsx";
 import { Portrait } from "./stills.tsx";
 
-export function Figures({ view, scatter }: { view: WingsView; scatter: number }): VNode {
+export function Figures({ view, scatter, ghost }: { view: WingsView; scatter: number; ghost?: Ghost | null }): VNode {
   const { text } = useApp();
   const { power, phase } = view;
   const mood = power ? (power.fading ? "fading" : "lifted") : phase;
@@ -30,6 +32,7 @@ export function Figures({ view, scatter }: { view: WingsView; scatter: number })
         ))}
       </dl>
       {view.eagles.length > 0 && <p class={`flight-mood flight-mood-${mood}`}>{text.say(`wings.hud.${mood}`)}</p>}
+      {ghost && <p class="flight-mood flight-race">{raceText(text, view, ghost)}</p>}
     </div>
   );
 }

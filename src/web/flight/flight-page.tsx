@@ -1,11 +1,13 @@
 import type { VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
-import { type FlightWishes, FreeFlight, mazeChoiceOf } from "../../play/flying/free-flight.ts";
-import { paceOf } from "../../play/flying/session.ts";
-import type { Flight, MazeChoice } from "../../play/shapes.ts";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { paceOf } from "../../play/presenters/flying/flight-presenter.ts";
+import { type FlightChoices, FreeFlight, mazeChoiceOf } from "../../play/presenters/flying/free-flight.ts";
+import { withRanking } from "../../play/service/community/contest-name.ts";
+import type { Flight, MazeChoice } from "../../play/service/shapes.ts";
 import { flightTitle } from "../../text/wings/records.ts";
 import { wingsContent } from "../../wings/built-in.ts";
 import { useApp } from "../shell/app.ts";
+import { remembered } from "../shell/device.ts";
 import { link, type PageProps } from "../shell/routes.ts";
 import { type Load, useLoad } from "../shell/use-load.ts";
 import { Button } from "../ui/button.tsx";
@@ -13,23 +15,24 @@ import { KeyCap } from "../ui/key-cap.tsx";
 import { Loaded } from "../ui/loaded.tsx";
 import { Page } from "../ui/page.tsx";
 import { Share } from "../ui/share.tsx";
+import { ConfirmAfresh } from "./afresh.tsx";
 import { landOf } from "./art/colours.ts";
-import { Cockpit } from "./cockpit.tsx";
-import { challengeLink, flightLink, wishesIn } from "./links.ts";
+import { FlightScreen } from "./flight-screen.tsx";
+import { challengeLink, choicesIn, flightLink, raceLink } from "./links.ts";
 import { unpackRows } from "./packed-rows.ts";
 
 /** The address follows the flight without a new page, so that trying again is instant and Back leads to the list. */
-function showInAddress(flight: Flight, wishes: FlightWishes): Flight {
-  history.replaceState(history.state, "", flightLink(flight.gameId, wishes));
+function showInAddress(flight: Flight, choices: FlightChoices): Flight {
+  history.replaceState(history.state, "", flightLink(flight.gameId, choices));
   return flight;
 }
 
-function Afterwards({ free, wishes }: { free: FreeFlight; wishes: FlightWishes }): VNode {
+function Afterwards({ free, choices }: { free: FreeFlight; choices: FlightChoices }): VNode {
   const { text } = useApp();
   const { setup, replayId, pace, purpose, ranked } = free.flight;
-  const isShareable = purpose === "own" && !wishes.packId;
+  const isShareable = purpose === "own" && !choices.packId;
   const challenge = isShareable && challengeLink(setup);
-  const mazeId = setup.maze.type === "endless" ? setup.maze.type : free.session.view.maze.id;
+  const mazeId = setup.maze.type === "endless" ? setup.maze.type : free.presenter.view.maze.id;
   return (
     <>
       {replayId && (
@@ -38,6 +41,14 @@ function Afterwards({ free, wishes }: { free: FreeFlight; wishes: FlightWishes }
           href={link(`replay/${replayId}`)}
           kind="round"
           label={text.say("wings.do.replay")}
+        />
+      )}
+      {replayId && purpose === "own" && setup.maze.type === "built-in" && (
+        <Button
+          icon="gi:ghost"
+          href={raceLink({ mazeId: setup.maze.id }, choices)}
+          kind="round"
+          label={text.say("ghost.race.best")}
         />
       )}
       {ranked && isShareable && (
@@ -53,26 +64,32 @@ function Afterwards({ free, wishes }: { free: FreeFlight; wishes: FlightWishes }
   );
 }
 
-function Flown({ first, wishes }: { first: Flight; wishes: FlightWishes }): VNode {
-  const { play, text, report } = useApp();
-  const [free, setFree] = useState(() => new FreeFlight(play, first, wishes));
+function Flown({ first, choices }: { first: Flight; choices: FlightChoices }): VNode {
+  const { service, text, report, settings } = useApp();
+  const open = (flight: Flight, brisk = false): FreeFlight =>
+    new FreeFlight(service, flight, choices, brisk, remembered(`unsaved:${flight.gameId}`));
+  const [free, setFree] = useState(() => open(first));
+  const [asking, setAsking] = useState(false);
   // The title and the land follow an endless flight from maze to maze.
   const [, setCleared] = useState(0);
   const isBusy = useRef(false);
-  const { flight, session } = free;
+  const { flight, presenter } = free;
+  useEffect(() => void free.meetGhost().catch(report), [free]);
 
   async function goOn(wish: "retry" | "next"): Promise<void> {
     if (isBusy.current) return;
     isBusy.current = true;
     try {
-      setFree(new FreeFlight(play, showInAddress(await free[wish](), wishes), wishes, wish === "retry"));
+      setFree(open(showInAddress(await free[wish](paceOf(settings)), choices), wish === "retry"));
     } catch (error) {
       report(error);
     }
     isBusy.current = false;
   }
 
-  const back = flight.purpose === "own" ? link("wings", { pack: wishes.packId }) : link("daily");
+  const retry = (): unknown => (presenter.isUnderWay ? setAsking(true) : goOn("retry"));
+
+  const back = flight.purpose === "own" ? link("wings", { pack: choices.packId }) : link("daily");
   const actions = (): VNode => (
     <>
       {free.leadsOn && (
@@ -82,35 +99,39 @@ function Flown({ first, wishes }: { first: Flight; wishes: FlightWishes }): VNod
       )}
       {free.canRetry && (
         <Button
-          kind={session.view.status === "lost" ? "primary" : "plain"}
+          kind={presenter.view.status === "lost" ? "primary" : "plain"}
           icon="gi:clockwise-rotation"
-          onClick={() => goOn("retry")}
+          onClick={retry}
         >
           {text.say("wings.do.retry")}
           <KeyCap action="retry" />
         </Button>
       )}
       <Button href={back}>{text.say("wings.do.leave")}</Button>
-      {session.stage === "over" && <Afterwards free={free} wishes={wishes} />}
+      {flight.locked && <small>{text.say("wings.locked.visit")}</small>}
+      {presenter.phase === "over" && <Afterwards free={free} choices={choices} />}
     </>
   );
-  const title = flightTitle(text.withWords(flight.words), session.view, flight.purpose);
+  const title = withRanking(text, flightTitle(text.withWords(flight.words), presenter.view, flight.purpose), flight);
   return (
-    <Page title={title} back={back} land={landOf(session.view)} fill>
-      <Cockpit
-        session={session}
+    <Page title={title} back={back} land={landOf(presenter.view)} fill>
+      <FlightScreen
+        presenter={presenter}
         earlier={flight.earlierRecord}
+        starless={flight.locked}
+        feats={() => free.flight.feats}
         actions={actions}
         onMaze={setCleared}
-        retry={() => free.canRetry && goOn("retry")}
+        retry={() => free.canRetry && retry()}
       />
+      {asking && <ConfirmAfresh onYes={() => goOn("retry")} onClose={() => setAsking(false)} />}
     </Page>
   );
 }
 
-function Arriving({ load, wishes }: { load: Load<Flight>; wishes: FlightWishes }): VNode {
+function Arriving({ load, choices }: { load: Load<Flight>; choices: FlightChoices }): VNode {
   const { text } = useApp();
-  if (load.value) return <Flown first={load.value} wishes={wishes} />;
+  if (load.value) return <Flown first={load.value} choices={choices} />;
   return (
     <Page title={text.say("menu.wings")} back={link("wings")}>
       <Loaded load={load} />
@@ -119,23 +140,29 @@ function Arriving({ load, wishes }: { load: Load<Flight>; wishes: FlightWishes }
 }
 
 export function FlightPage({ params, query }: PageProps): VNode {
-  const { play } = useApp();
-  const load = useLoad(() => play.openFlight({ gameId: params.gameId ?? "" }));
-  return <Arriving load={load} wishes={wishesIn(query)} />;
+  const { service } = useApp();
+  const load = useLoad(() => service.openFlight({ gameId: params.gameId ?? "" }));
+  return <Arriving load={load} choices={choicesIn(query)} />;
 }
 
 /** Starts a flight in the maze that the address names, or carries. */
-export function TakeoffPage({ query }: PageProps): VNode {
-  const { play, settings } = useApp();
-  const wishes = wishesIn(query);
+export function StartFlightPage({ query }: PageProps): VNode {
+  const { service, settings } = useApp();
+  const choices = choicesIn(query);
   const load = useLoad(async () => {
     const rows = query.get("rows");
     const maze: MazeChoice =
       rows === null
         ? mazeChoiceOf(query.get("maze") ?? wingsContent.mazes[0]?.id ?? "")
         : { type: "rows", rows: unpackRows(rows) };
-    const flight = await play.startFlight({ ...wishes, maze, pace: paceOf(settings), resume: !query.has("afresh") });
-    return showInAddress(flight, wishes);
+    const flight = await service.startFlight({
+      packId: choices.packId,
+      seed: choices.seed,
+      maze,
+      pace: paceOf(settings),
+      resume: true,
+    });
+    return showInAddress(flight, choices);
   });
-  return <Arriving load={load} wishes={wishes} />;
+  return <Arriving load={load} choices={choices} />;
 }

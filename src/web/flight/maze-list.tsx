@@ -1,24 +1,42 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { PACES, settingsForPace } from "../../play/flying/free-flight.ts";
-import { paceOf } from "../../play/flying/session.ts";
-import { ENDLESS } from "../../play/mazes.ts";
-import type { MazeEntry } from "../../play/shapes.ts";
+import { paceOf } from "../../play/presenters/flying/flight-presenter.ts";
+import { mazeChoiceOf, PACES, settingsForPace } from "../../play/presenters/flying/free-flight.ts";
+import { ENDLESS } from "../../play/service/mazes.ts";
+import type { MazeEntry } from "../../play/service/shapes.ts";
 import { MOST_STARS, mazeAbout, mazeName, paceName, recordLines } from "../../text/wings/records.ts";
 import { wingsContent } from "../../wings/built-in.ts";
 import { useApp } from "../shell/app.ts";
-import { link, type PageProps } from "../shell/routes.ts";
+import { link, navigate, type PageProps } from "../shell/routes.ts";
 import { useLoad } from "../shell/use-load.ts";
+import { useOnce } from "../shell/use-once.ts";
 import { Button } from "../ui/button.tsx";
 import { Choice } from "../ui/field.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { Loaded } from "../ui/loaded.tsx";
 import { Page, Panel } from "../ui/page.tsx";
+import { ConfirmAfresh } from "./afresh.tsx";
 import { landOfMaze } from "./art/colours.ts";
-import { Help } from "./cockpit.tsx";
 import { Star, Stars } from "./figures.tsx";
+import { Help } from "./flight-screen.tsx";
+import { flightLink } from "./links.ts";
 import { Thumbnail } from "./stills.tsx";
 import "./maze-list.css";
+
+function StartAfresh({ id, packId }: { id: string; packId?: string }): VNode {
+  const { service, text, settings } = useApp();
+  const [asking, setAsking] = useState(false);
+  const start = useOnce(async () => {
+    const { gameId } = await service.startFlight({ maze: mazeChoiceOf(id), pace: paceOf(settings), packId });
+    navigate(flightLink(gameId, { packId }));
+  });
+  return (
+    <>
+      <Button onClick={() => setAsking(true)}>{text.say("wings.list.afresh")}</Button>
+      {asking && <ConfirmAfresh onYes={start} onClose={() => setAsking(false)} />}
+    </>
+  );
+}
 
 function MazeCard({ entry, packId }: { entry: MazeEntry; packId?: string }): VNode {
   const { id, unlocked, record, saved, words } = entry;
@@ -40,10 +58,10 @@ function MazeCard({ entry, packId }: { entry: MazeEntry; packId?: string }): VNo
           <small key={fact}>{fact}</small>
         ))}
         {saved && (
-          <p class="maze-card-saved">
-            <b>{text.say("wings.list.saved")}</b>{" "}
-            <a href={link("fly", { maze: id, pack: packId, afresh: 1 })}>{text.say("wings.list.afresh")}</a>
-          </p>
+          <div class="maze-card-saved">
+            <b>{text.say("wings.list.saved")}</b>
+            <StartAfresh id={id} packId={packId} />
+          </div>
         )}
       </div>
     </li>
@@ -51,9 +69,9 @@ function MazeCard({ entry, packId }: { entry: MazeEntry; packId?: string }): VNo
 }
 
 export function MazeListPage({ query }: PageProps): VNode {
-  const { play, text, settings, saveSettings } = useApp();
+  const { service, text, settings, saveSettings } = useApp();
   const packId = query.get("pack") ?? undefined;
-  const load = useLoad(() => play.mazes({ packId }));
+  const load = useLoad(() => service.mazes({ packId }));
   const [helping, setHelping] = useState(false);
   const entries = load.value ?? [];
   const stars = entries.reduce((sum, { record }) => sum + (record?.stars ?? 0), 0);

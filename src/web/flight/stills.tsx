@@ -48,5 +48,6 @@ export function Thumbnail({ rows, land }: { rows: readonly string[]; land: Land 
   const [width, height] = [rows[0]?.length ?? 0, rows.length];
   const paint = (pen: Pen): void =>
     paintStill(pen, rows, { left: 0, top: 0, right: width, bottom: height }, land, palette);
-  return <Still class="thumbnail" width={width} height={height} tile={14} paint={paint} subject={rows} />;
+  const tile = Math.min(14, Math.ceil(700 / Math.max(width, height)));
+  return <Still class="thumbnail" width={width} height={height} tile={tile} paint={paint} subject={rows} />;
 }

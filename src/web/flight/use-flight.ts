@@ -1,10 +1,11 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { scatterAfter, seedsShown } from "../../play/flying/scatter.ts";
-import type { FlightSession } from "../../play/flying/session.ts";
+import type { FlightPresenter } from "../../play/presenters/flying/flight-presenter.ts";
+import { scatterAfter, seedsShown } from "../../play/presenters/flying/scatter.ts";
 import type { WingsEvent } from "../../wings/events.ts";
+import { ghostAt } from "../../wings/ghost.ts";
 import { TICKS_PER_SECOND } from "../../wings/units.ts";
 import { useApp } from "../shell/app.ts";
-import type { Sound } from "../shell/sound.ts";
+import type { Sound } from "../sound/effects.ts";
 import type { Shot } from "./art/poses.ts";
 import type { Scene } from "./art/scene.ts";
 
@@ -30,15 +31,18 @@ export interface Flying {
   shoot(now: number, scene: Scene): Shot;
 }
 
-/** Drives a session from the screen's frames, and renders again only when something in the page around it changes. */
-export function useFlight(session: FlightSession): Flying {
+/** Drives a presenter from the screen's frames, and renders again only when something in the page around it changes. */
+export function useFlight(presenter: FlightPresenter): Flying {
   const app = useApp();
   const [, setShown] = useState("");
-  const live = useMemo(() => ({ scatter: 1, last: 0, told: [] as WingsEvent[], fresh: [] as WingsEvent[] }), [session]);
+  const live = useMemo(
+    () => ({ scatter: 1, last: 0, told: [] as WingsEvent[], fresh: [] as WingsEvent[] }),
+    [presenter],
+  );
 
   useEffect(() => {
-    const pause = (): unknown => session.pause();
-    const pauseIfHidden = (): unknown => document.hidden && session.pause();
+    const pause = (): unknown => presenter.pause();
+    const pauseIfHidden = (): unknown => document.hidden && presenter.pause();
     addEventListener("blur", pause);
     addEventListener("pagehide", pause);
     document.addEventListener("visibilitychange", pauseIfHidden);
@@ -46,15 +50,16 @@ export function useFlight(session: FlightSession): Flying {
       removeEventListener("blur", pause);
       removeEventListener("pagehide", pause);
       document.removeEventListener("visibilitychange", pauseIfHidden);
-      session.pause().then(() => session.failure && app.report(session.failure));
+      presenter.pause().then(() => presenter.failure && app.report(presenter.failure));
     };
-  }, [session]);
+  }, [presenter]);
 
   function refresh(): void {
-    const { view, stage, count, pace, failure, isSaved } = session;
+    const { view, phase, count, pace, failure, isSaved } = presenter;
     const time = pace === "step" ? view.tick : Math.floor(view.tick / TICKS_PER_SECOND);
     const figures = [view.score, seedsShown(view, live.scatter), view.phase, view.power?.fading];
-    setShown([stage, count, time, !failure, isSaved, live.scatter < 1, ...figures].join());
+    if (presenter.ghost) figures.push(ghostAt(presenter.ghost, view.tick).seedsLeft);
+    setShown([phase, count, time, !failure, isSaved, live.scatter < 1, ...figures].join());
   }
 
   function notice(events: WingsEvent[] | null): void {
@@ -68,15 +73,16 @@ export function useFlight(session: FlightSession): Flying {
   function shoot(now: number, scene: Scene): Shot {
     live.scatter = scatterAfter(live.scatter, now - live.last);
     live.last = now;
-    const events = session.advance(now);
+    const events = presenter.advance(now);
     if (events.length > 0) notice(events);
     for (const event of live.fresh.splice(0)) {
-      const sound = event.type === "seed" ? PECKS[session.view.seeds % PECKS.length] : SOUNDS[event.type];
+      const sound = event.type === "seed" ? PECKS[presenter.view.seeds % PECKS.length] : SOUNDS[event.type];
       if (sound) app.sound(sound);
       if (event.type === "eagle-passed") scene.float(app.text.number(event.points), event.cell, now);
     }
     refresh();
-    return { view: session.view, before: session.before, blend: session.blend, scatter: live.scatter };
+    const { view, before, blend, ghost } = presenter;
+    return { view, before, blend, ghost, scatter: live.scatter };
   }
 
   return { scatter: live.scatter, told: live.told, notice, shoot };

@@ -1,77 +1,84 @@
-import type { VNode } from "preact";
+import { Fragment, type VNode } from "preact";
 import { useState } from "preact/hooks";
-import { type QuestChoice, questChoices } from "../../play/adventure/menus.ts";
-import { setOut } from "../../play/adventure/start.ts";
-import type { Hero } from "../../play/shapes.ts";
-import { heroName } from "../../text/rpg/names.ts";
+import type { QuestChoice } from "../../play/presenters/adventure/menus.ts";
+import { setOut } from "../../play/presenters/adventure/start.ts";
+import { type HeroMenuItem, heroCard, heroMenu } from "../../play/presenters/heroes.ts";
+import type { Hero } from "../../play/service/shapes.ts";
 import { useApp } from "../shell/app.ts";
 import { link, navigate, type PageProps } from "../shell/routes.ts";
 import { useFreshProfile } from "../shell/use-fresh-profile.ts";
 import { useOnce } from "../shell/use-once.ts";
 import { Button } from "../ui/button.tsx";
 import { Confirm, Dialog } from "../ui/dialog.tsx";
-import { Field, Form, Toggle } from "../ui/field.tsx";
+import { Field, Form } from "../ui/field.tsx";
 import { Page, Panel } from "../ui/page.tsx";
+import { HeroTrack } from "./campaign-track.tsx";
 import { HeroBrief, HeroesPage } from "./heroes-page.tsx";
-import { Journey } from "./journey.tsx";
 
-function Rename({ hero, onClose }: { hero: Hero; onClose(): void }): VNode {
-  const { text, play, refresh } = useApp();
-  const [name, setName] = useState(hero.givenName);
-  const [hidden, setHidden] = useState(hero.name === null && hero.givenName !== "");
-  const save = (): Promise<void> => play.editHero({ heroId: hero.id, name, hidden }).then(refresh).then(onClose);
+type NameItem = Extract<HeroMenuItem, { type: "name" }>;
+
+function NameDialog({ item, onClose }: { item: NameItem; onClose(): void }): VNode {
+  const { text, refresh } = useApp();
+  const [name, setName] = useState(item.value);
   return (
-    <Dialog title={text.say("menu.hero.rename")} onClose={onClose}>
-      <Form submit={text.say("web.save")} onSubmit={save}>
+    <Dialog title={item.label} onClose={onClose}>
+      <Form submit={text.say("web.save")} onSubmit={() => item.run(name).then(refresh).then(onClose)}>
         <Field label={text.say("menu.hero.name")} value={name} onChange={setName} autofocus />
-        <Toggle label={text.say("menu.hero.hide")} value={hidden} onChange={setHidden} />
       </Form>
     </Dialog>
   );
 }
 
 function HeroHome({ hero }: { hero: Hero }): VNode {
-  const { text, play, refresh } = useApp();
-  const [open, setOpen] = useState<"rename" | "delete" | null>(null);
+  const { text, service, refresh } = useApp();
+  const [open, setOpen] = useState<HeroMenuItem | null>(null);
   const close = (): void => setOpen(null);
-  const name = heroName(text, hero);
-  const choose = useOnce(async ({ id, quest, confirm, needsDifficulty }: QuestChoice) => {
+  const items = heroMenu(text, service, hero);
+  const embark = useOnce(async ({ id, quest, confirm, needsDifficulty }: QuestChoice) => {
     const restart = quest.restart ? "yes" : null;
     if (id === "classic" || confirm || needsDifficulty) navigate(link(quest.mode, { hero: hero.id, restart }));
-    else navigate(link(`map/${(await setOut(play, hero, quest)).gameId}`));
+    else navigate(link(`map/${(await setOut(service, hero, quest)).gameId}`));
   });
-  const remove = useOnce(async () => {
-    await play.deleteHero({ heroId: hero.id });
-    navigate(link("heroes"), { replace: true });
+  const change = useOnce(async (run: () => Promise<unknown>) => {
+    await run();
+    close();
     await refresh();
   });
+  const pick = (item: HeroMenuItem): void =>
+    item.type === "change" && !item.confirm ? change(item.run) : setOpen(item);
   return (
-    <Page title={name} back={link("heroes")}>
+    <Page title={heroCard(text, hero).name} back={link("heroes")}>
       <div class="columns">
         <Panel>
           <HeroBrief hero={hero} />
-          {questChoices(text, hero).map((choice, index) => (
-            <Button key={choice.id} kind={index === 0 ? "primary" : "plain"} onClick={() => choose(choice)}>
-              {choice.label}
-            </Button>
-          ))}
+          {items
+            .filter((item) => item.type === "quest")
+            .map((item, index) => (
+              <Fragment key={item.id}>
+                <Button kind={index === 0 ? "primary" : "plain"} onClick={() => embark(item)}>
+                  {item.label}
+                </Button>
+                {item.id === "help" && <small>{item.about}</small>}
+              </Fragment>
+            ))}
           <div class="row">
-            <Button kind="quiet" icon="gi:quill-ink" onClick={() => setOpen("rename")}>
-              {text.say("menu.hero.rename")}
-            </Button>
-            <Button kind="quiet" icon="gi:trash-can" onClick={() => setOpen("delete")}>
-              {text.say("menu.hero.delete")}
-            </Button>
+            {items
+              .filter((item) => item.type !== "quest")
+              .map((item) => (
+                <Button key={item.id} kind="quiet" icon={item.icon} onClick={() => pick(item)}>
+                  {item.label}
+                </Button>
+              ))}
           </div>
         </Panel>
         <Panel title={text.say("menu.campaign")}>
-          <Journey reached={hero.campaign?.map ?? 0} />
+          <HeroTrack hero={hero} />
         </Panel>
       </div>
-      {open === "rename" && <Rename hero={hero} onClose={close} />}
-      {open === "delete" && (
-        <Confirm title={text.say("menu.hero.delete")} yes={text.say("menu.yes")} onYes={remove} onClose={close}>
-          <p>{text.say("menu.hero.delete.confirm", { name })}</p>
+      {open?.type === "name" && <NameDialog item={open} onClose={close} />}
+      {open?.type === "change" && (
+        <Confirm title={open.label} yes={text.say("menu.yes")} onYes={() => change(open.run)} onClose={close}>
+          <p>{open.confirm}</p>
         </Confirm>
       )}
     </Page>

@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
-import { questChoices } from "../../play/adventure/menus.ts";
-import type { Hero } from "../../play/shapes.ts";
-import { HERO_CLASSES, LEVEL_EXPERIENCE } from "../../rpg/setup.ts";
-import { heroName, nameOf } from "../../text/rpg/names.ts";
+import { questChoices } from "../../play/presenters/adventure/menus.ts";
+import { classChoices, heroCard } from "../../play/presenters/heroes.ts";
+import type { Hero } from "../../play/service/shapes.ts";
+import { LEVEL_EXPERIENCE } from "../../rpg/setup.ts";
+import { nameOf } from "../../text/rpg/names.ts";
 import { HeroFigure } from "../art/hero-figure.tsx";
 import { useApp } from "../shell/app.ts";
 import { link } from "../shell/routes.ts";
@@ -20,7 +21,7 @@ export function HeroBrief({ hero }: { hero: Hero }): VNode {
     <div class="hero-brief">
       <Vignette of={hero.class} />
       <div>
-        <h2>{heroName(text, hero)}</h2>
+        <h2>{heroCard(text, hero).name}</h2>
         <p>{text.say("web.hero.rank", { level: hero.level, class: nameOf(text, "class", hero.class) })}</p>
         <Meter kind="experience" value={hero.experience} max={LEVEL_EXPERIENCE} />
       </div>
@@ -46,7 +47,7 @@ export function HeroesPage(): VNode {
         <li>
           <Panel class="hero-link recruit">
             <div class="row" aria-hidden="true">
-              {HERO_CLASSES.map((of) => (
+              {classChoices(text).map(({ id: of }) => (
                 <HeroFigure key={of} of={of} />
               ))}
             </div>

@@ -1,59 +1,46 @@
 import type { VNode } from "preact";
-import { useId, useState } from "preact/hooks";
-import { setOut } from "../../play/adventure/start.ts";
-import { HERO_CLASSES, type HeroClass } from "../../rpg/setup.ts";
-import { classPassage } from "../../text/rpg/hero.ts";
+import { useState } from "preact/hooks";
+import { setOut } from "../../play/presenters/adventure/start.ts";
+import { classChoices } from "../../play/presenters/heroes.ts";
+import type { Collection } from "../../play/service/runs/shapes.ts";
+import type { HeroClass } from "../../rpg/setup.ts";
 import { useApp } from "../shell/app.ts";
 import { link, navigate, type PageProps } from "../shell/routes.ts";
+import { useLoad } from "../shell/use-load.ts";
 import { useOnce } from "../shell/use-once.ts";
+import { useMusic } from "../sound/use-music.ts";
 import { Field } from "../ui/field.tsx";
-import { Lines } from "../ui/lines.tsx";
+import { Loaded } from "../ui/loaded.tsx";
 import { Page, Panel } from "../ui/page.tsx";
-import { Vignette } from "./vignette.tsx";
+import { ClassCard } from "./class-card.tsx";
 import "./heroes.css";
 
-function ClassCards({ onPick }: { onPick(heroClass: HeroClass): Promise<unknown> }): VNode {
+function ClassCards(props: { collection?: Collection; onPick(heroClass: HeroClass): Promise<unknown> }): VNode {
   const { text } = useApp();
-  const pick = useOnce(onPick);
-  const id = useId();
+  const pick = useOnce(props.onPick);
   return (
     <ul class="classes">
-      {HERO_CLASSES.map((heroClass) => {
-        const { title, lines } = classPassage(text, heroClass);
-        return (
-          <li key={heroClass} class="panel class-card">
-            <Vignette of={heroClass} />
-            <button
-              type="button"
-              class="button button-primary"
-              aria-describedby={id + heroClass}
-              onClick={() => pick(heroClass)}
-            >
-              {title}
-            </button>
-            <div id={id + heroClass} class="class-about">
-              <Lines lines={lines} />
-            </div>
-          </li>
-        );
-      })}
+      {classChoices(text, undefined, props.collection).map((choice) => (
+        <ClassCard key={choice.id} {...choice} onPick={() => pick(choice.id)} />
+      ))}
     </ul>
   );
 }
 
-/** With `?mode=campaign` the new hero sets out at once, so that a newcomer's second choice leads to the map. */
-export function NewHeroPage({ query }: PageProps): VNode {
-  const { text, play, refresh } = useApp();
+/** With `setsOut` the new hero sets out at once, so that a newcomer's second choice leads to the map. */
+function NewHero({ setsOut }: { setsOut: boolean }): VNode {
+  const { text, service, refresh } = useApp();
   const [name, setName] = useState("");
-  const eager = query.get("mode") === "campaign";
+  const load = useLoad(() => service.collection());
+  useMusic("meadow");
   async function create(heroClass: HeroClass): Promise<void> {
-    const hero = await play.createHero({ name, class: heroClass });
-    const map = eager ? await setOut(play, hero, { mode: "campaign" }) : null;
+    const hero = await service.createHero({ name, class: heroClass });
+    const map = setsOut ? await setOut(service, hero, { mode: "campaign" }) : null;
     await refresh();
     navigate(link(map ? `map/${map.gameId}` : `hero/${hero.id}`), { replace: true });
   }
   return (
-    <Page title={text.say("menu.hero.class")} back={link(eager ? "" : "heroes")}>
+    <Page title={text.say("menu.hero.class")} back={link(setsOut ? "" : "heroes")}>
       <Panel class="naming">
         <Field
           label={text.say("menu.hero.name")}
@@ -62,15 +49,18 @@ export function NewHeroPage({ query }: PageProps): VNode {
           onChange={setName}
         />
       </Panel>
-      <ClassCards onPick={create} />
+      <Loaded load={load}>{(collection) => <ClassCards collection={collection} onPick={create} />}</Loaded>
     </Page>
   );
 }
 
+export const NewGamePage = (): VNode => <NewHero setsOut />;
+export const NewHeroPage = ({ query }: PageProps): VNode => <NewHero setsOut={query.get("mode") === "campaign"} />;
+
 export function TourPage(): VNode {
-  const { text, play } = useApp();
+  const { text, service } = useApp();
   async function begin(heroClass: HeroClass): Promise<void> {
-    navigate(link(`map/${(await play.startTour({ class: heroClass })).gameId}`), { replace: true });
+    navigate(link(`map/${(await service.startTour({ class: heroClass })).gameId}`), { replace: true });
   }
   return (
     <Page title={text.say("menu.tour")}>

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
-import { Refused } from "../../play/refused.ts";
-import { HERO_CLASSES, type RpgSetup } from "../../rpg/setup.ts";
+import { Refused } from "../../play/service/refused.ts";
+import { classIds } from "../../rpg/classes.ts";
+import type { RpgSetup } from "../../rpg/setup.ts";
 import { useApp } from "../shell/app.ts";
 import { link, navigate, type PageProps } from "../shell/routes.ts";
 import { Form } from "../ui/field.tsx";
@@ -19,17 +20,17 @@ function setupIn(query: URLSearchParams): RpgSetup | null {
 
 /** Where a friend's challenge leads: their very map, with a loan of their hero. */
 export function RematchPage({ query }: PageProps): VNode {
-  const { text, play } = useApp();
+  const { text, service } = useApp();
   const setup = setupIn(query);
   const score = Number(query.get("score") ?? Number.NaN);
   async function accept(): Promise<void> {
     if (!setup) throw new Refused("invalid", "web.rematch.broken");
-    navigate(link(`map/${(await play.startRematch({ setup })).gameId}`), { replace: true });
+    navigate(link(`map/${(await service.startRematch({ setup })).gameId}`), { replace: true });
   }
   return (
     <Page title={text.say("web.rematch.title")} narrow>
       <Panel>
-        <Vignette of={HERO_CLASSES.find((id) => id === setup?.hero?.class) ?? "warrior"} />
+        <Vignette of={classIds(text.rpg).find((id) => id === setup?.hero?.class) ?? "warrior"} />
         <Form submit={text.say("web.chapter.onward")} onSubmit={accept}>
           <p>{text.say("web.rematch.about")}</p>
           {Number.isSafeInteger(score) && <p class="tone-notable">{text.say("web.rematch.score", { score })}</p>}

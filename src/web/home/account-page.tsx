@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Profile } from "../../play/shapes.ts";
+import type { Profile } from "../../play/service/shapes.ts";
+import { DownloadData } from "../files/download-data.tsx";
 import { useApp } from "../shell/app.ts";
 import { link, navigate } from "../shell/routes.ts";
 import { Button } from "../ui/button.tsx";
@@ -12,7 +13,7 @@ import { RegisterForm, useNewPassword } from "./register-form.tsx";
 const DETAILS = ["login", "name", "email", "country", "favoriteGames"] as const;
 
 function Details({ profile }: { profile: Profile }): VNode {
-  const { text, play, refresh, toast } = useApp();
+  const { text, service, refresh, toast } = useApp();
   const written = ({
     login,
     name,
@@ -27,13 +28,19 @@ function Details({ profile }: { profile: Profile }): VNode {
     favoriteGames: favoriteGames.join(", "),
   });
   const [form, setForm] = useState(written(profile));
+  const { enrolled } = profile;
+  const isLocked = (field: string): boolean =>
+    enrolled !== null && (field === "login" || (field === "name" && !enrolled.selfService));
   async function save(): Promise<void> {
     // A title may hold a comma, so a list that was not touched is not split again.
     const untouched = form.favoriteGames === written(profile).favoriteGames;
     const typed = form.favoriteGames.split(",").map((game) => game.trim());
     setForm(
       written(
-        await play.editAccount({ ...form, favoriteGames: untouched ? profile.favoriteGames : typed.filter(Boolean) }),
+        await service.editAccount({
+          ...form,
+          favoriteGames: untouched ? profile.favoriteGames : typed.filter(Boolean),
+        }),
       ),
     );
     await refresh();
@@ -47,6 +54,8 @@ function Details({ profile }: { profile: Profile }): VNode {
             key={field}
             label={text.say(`menu.field.${field}`)}
             value={form[field]}
+            readOnly={isLocked(field)}
+            hint={isLocked(field) ? text.say(`desk.student.${field as "login" | "name"}-locked`) : undefined}
             onChange={(value) => setForm({ ...form, [field]: value })}
           />
         ))}
@@ -61,11 +70,11 @@ function CurrentPassword(props: { value: string; onChange(value: string): void }
 }
 
 function PasswordDialog({ onClose }: { onClose(): void }): VNode {
-  const { text, play, toast } = useApp();
+  const { text, service, toast } = useApp();
   const [current, setCurrent] = useState("");
   const next = useNewPassword(text.say("menu.field.password-new"));
   async function change(): Promise<void> {
-    await play.changePassword({ current, next: next.read() });
+    await service.changePassword({ current, next: next.read() });
     toast(text.say("menu.account.password-changed"));
     onClose();
   }
@@ -80,27 +89,28 @@ function PasswordDialog({ onClose }: { onClose(): void }): VNode {
 }
 
 export function AccountPage(): VNode | null {
-  const { text, play, profile, refresh, report, toast, welcome } = useApp();
+  const { text, service, profile, refresh, report, toast, welcome } = useApp();
   const [open, setOpen] = useState<"password" | "delete" | "sign-out" | null>(null);
   const [password, setPassword] = useState("");
   if (!profile) return null;
   const close = (): void => setOpen(null);
   const name = profile.guest ? text.say("menu.account.guest") : profile.name || profile.login;
 
-  const signOut = (): Promise<void> => play.signOut().then(refresh);
+  const signOut = (): Promise<void> => service.signOut().then(refresh);
   async function deleteAccount(): Promise<void> {
-    await play.deleteAccount({ password });
+    await service.deleteAccount({ password });
     navigate(link(""), { replace: true });
     await refresh();
     toast(text.say("menu.account.deleted"));
   }
   // On a server, nothing leads back to a guest who has signed out.
-  const losesAll = profile.guest && welcome.hosted && profile.heroes.length > 0;
+  const losesAll = profile.guest && welcome.hosted;
 
   return (
     <Page title={text.say("menu.account")} narrow>
       <Panel title={text.say("menu.account.signed-in", { name })}>
         <p>{text.say("menu.account.maps", { maps: profile.mapsCompleted })}</p>
+        {profile.enrolled && <p>{text.say("desk.student.watched")}</p>}
         <div class="row">
           <Button kind="primary" href={link("heroes")}>
             {text.say("menu.heroes")}
@@ -121,15 +131,18 @@ export function AccountPage(): VNode | null {
         {!profile.guest && (
           <Button onClick={() => setOpen("password")}>{text.say("menu.account.change-password")}</Button>
         )}
-        <Button icon="gi:trash-can" onClick={() => setOpen("delete")}>
-          {text.say("menu.account.delete")}
-        </Button>
+        {profile.enrolled?.selfService !== false && (
+          <Button icon="gi:trash-can" onClick={() => setOpen("delete")}>
+            {text.say("menu.account.delete")}
+          </Button>
+        )}
       </Panel>
       {open === "password" && <PasswordDialog onClose={close} />}
       {open === "sign-out" && (
         <Dialog title={text.say("menu.account.sign-out")} onClose={close}>
           <Form danger submit={text.say("menu.account.sign-out")} onSubmit={signOut}>
             <p>{text.say("web.account.guest-sign-out")}</p>
+            <DownloadData />
           </Form>
         </Dialog>
       )}

@@ -7,13 +7,28 @@ import { Page, Panel } from "../ui/page.tsx";
 import { enter } from "./enter.ts";
 import { RegisterForm } from "./register-form.tsx";
 
-function SignInForm(): VNode {
-  const { text, play, refresh, welcome } = useApp();
+interface GateProps {
+  /** Puts the form above guest play, for a page where an account matters. */
+  signInFirst?: boolean;
+  /** Filled in, as by the code on a student's slip. */
+  login?: string | null;
+  /** Said to someone who is about to choose guest play. */
+  guestWarning?: string;
+  onGuest?(): void;
+}
+
+function SignInForm({ login: given }: GateProps): VNode {
+  const app = useApp();
+  const { text, service, welcome, profile } = app;
   const listed = (welcome.accounts ?? []).filter(({ guest }) => !guest);
-  const [login, setLogin] = useState(listed[0]?.login ?? "");
+  const [login, setLogin] = useState(given ?? listed[0]?.login ?? "");
   const [password, setPassword] = useState("");
   return (
-    <Form submit={text.say("menu.account.sign-in")} onSubmit={() => play.signIn({ login, password }).then(refresh)}>
+    <Form
+      submit={text.say("menu.account.sign-in")}
+      warnings={profile?.guest && welcome.hosted ? [text.say("desk.gate.guest-left-behind")] : []}
+      onSubmit={() => enter(app, service.signIn({ login, password }))}
+    >
       <Field label={text.say("menu.field.login")} value={login} onChange={setLogin} autocomplete="username" required />
       <Field
         label={text.say("menu.field.password")}
@@ -27,20 +42,25 @@ function SignInForm(): VNode {
 }
 
 /** Stands in for any page that needs a player, and leaves the address as it is: so a shared link survives signing in. */
-export function Gate(): VNode {
+export function Gate({ signInFirst, login, guestWarning, onGuest }: GateProps): VNode {
   const app = useApp();
-  const { text, play, welcome, report } = app;
+  const { text, service, welcome, profile, report } = app;
   const [way, setWay] = useState<"sign-in" | "create">("sign-in");
+  const asGuest = welcome.registration && !profile && (
+    <Panel>
+      <p>{guestWarning ?? text.say("web.gate.guest.about")}</p>
+      <Button
+        kind={signInFirst ? "plain" : "primary"}
+        icon="gi:feather"
+        onClick={() => enter(app, service.playAsGuest()).then(onGuest, report)}
+      >
+        {text.say("web.gate.guest")}
+      </Button>
+    </Panel>
+  );
   return (
     <Page title={text.say("web.gate.title")} narrow>
-      {welcome.registration && (
-        <Panel>
-          <p>{text.say("web.gate.guest.about")}</p>
-          <Button kind="primary" icon="gi:feather" onClick={() => enter(app, play.playAsGuest()).catch(report)}>
-            {text.say("web.gate.guest")}
-          </Button>
-        </Panel>
-      )}
+      {!signInFirst && asGuest}
       <Panel>
         {welcome.registration ? (
           <Choice
@@ -55,8 +75,9 @@ export function Gate(): VNode {
         ) : (
           <p>{text.say("web.gate.closed")}</p>
         )}
-        {way === "sign-in" ? <SignInForm /> : <RegisterForm />}
+        {way === "sign-in" ? <SignInForm login={login} /> : <RegisterForm />}
       </Panel>
+      {signInFirst && asGuest}
     </Page>
   );
 }

@@ -1,44 +1,56 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { ACTIONS, type Action, rebind } from "../../play/keymap.ts";
+import { type Action, rebind } from "../../play/presenters/keymap.ts";
+import { keyBindings, meaningOfNewKey } from "../../play/presenters/settings.ts";
 import { useApp } from "../shell/app.ts";
 import { Button } from "../ui/button.tsx";
+import { Confirm } from "../ui/dialog.tsx";
 import { KeyCap } from "../ui/key-cap.tsx";
-
-/** Keys that move the focus, press a button or only modify another. */
-const UNBINDABLE = /^(Tab|Enter|Shift|Control|Alt|AltGraph|Meta|CapsLock|Dead|Process|Unidentified)$/;
 
 export function KeyBindings(): VNode {
   const { text, settings, saveSettings } = useApp();
   const [listening, setListening] = useState<Action | null>(null);
+  const [resetting, setResetting] = useState(false);
+  const { bindings, reset } = keyBindings(text, settings.keys);
 
-  function hear(event: KeyboardEvent, action: Action): void {
-    if (listening !== action || UNBINDABLE.test(event.key) || event.ctrlKey || event.metaKey) return;
+  function takeKey(event: KeyboardEvent, action: Action): void {
+    const meaning = meaningOfNewKey(action, event.key);
+    if (listening !== action || meaning === "ignore" || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     setListening(null);
-    if (event.key !== "Escape" || action === "menu") saveSettings({ keys: rebind(settings.keys, action, event.key) });
+    if (meaning === "bind") saveSettings({ keys: rebind(settings.keys, action, event.key) });
   }
 
   return (
     <div class="stack">
       <p class="muted">{text.say("web.keys.about")}</p>
       <div class="bindings">
-        {ACTIONS.map((action) => (
+        {bindings.map(({ action, label }) => (
           <button
             key={action}
             type="button"
             class="binding"
             aria-pressed={listening === action}
             onClick={() => setListening(listening === action ? null : action)}
-            onKeyDown={(event) => hear(event, action)}
+            onKeyDown={(event) => takeKey(event, action)}
             onBlur={() => setListening((now) => (now === action ? null : now))}
           >
-            <span>{text.say(`menu.action.${action}`)}</span>
+            <span>{label}</span>
             {listening === action ? <strong>{text.say("web.keys.press")}</strong> : <KeyCap action={action} all />}
           </button>
         ))}
       </div>
-      <Button onClick={() => saveSettings({ keys: {} })}>{text.say("menu.setting.keys.reset")}</Button>
+      {reset && <Button onClick={() => setResetting(true)}>{reset.label}</Button>}
+      {reset && resetting && (
+        <Confirm
+          title={reset.label}
+          yes={reset.label}
+          onYes={() => saveSettings(reset.change).finally(() => setResetting(false))}
+          onClose={() => setResetting(false)}
+        >
+          <p>{reset.question}</p>
+        </Confirm>
+      )}
     </div>
   );
 }

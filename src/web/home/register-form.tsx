@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { Refused } from "../../play/refused.ts";
+import { ADVISED_PASSWORD_LENGTH, checkPasswordLength } from "../../play/service/accounts/details.ts";
+import { Refused } from "../../play/service/refused.ts";
 import { useApp } from "../shell/app.ts";
 import { Field, Form } from "../ui/field.tsx";
 import { enter } from "./enter.ts";
@@ -14,11 +15,18 @@ export function useNewPassword(label: string): { fields: VNode; read(): string }
   return {
     fields: (
       <>
-        <Field {...secret} label={label} value={first} onChange={setFirst} />
+        <Field
+          {...secret}
+          label={label}
+          hint={text.say("upkeep.password.hint", { least: ADVISED_PASSWORD_LENGTH })}
+          value={first}
+          onChange={setFirst}
+        />
         <Field {...secret} label={text.say("menu.field.password-again")} value={second} onChange={setSecond} />
       </>
     ),
     read() {
+      checkPasswordLength(first, ADVISED_PASSWORD_LENGTH);
       if (first !== second) throw new Refused("invalid", "menu.account.passwords-differ");
       return first;
     },
@@ -28,14 +36,14 @@ export function useNewPassword(label: string): { fields: VNode; read(): string }
 /** For a newcomer, and for a guest who wants to keep their heroes. */
 export function RegisterForm(): VNode {
   const app = useApp();
-  const { text, play } = app;
+  const { text, service } = app;
   const [login, setLogin] = useState("");
   const [name, setName] = useState("");
   const password = useNewPassword(text.say("menu.field.password"));
   return (
     <Form
       submit={text.say("menu.account.create")}
-      onSubmit={async () => enter(app, play.register({ login, name, password: password.read() }))}
+      onSubmit={async () => enter(app, service.register({ login, name, password: password.read() }))}
     >
       <Field label={text.say("menu.field.login")} value={login} onChange={setLogin} autocomplete="username" required />
       <Field

@@ -1,53 +1,44 @@
 import type { VNode } from "preact";
-import { HERO_CLASSES } from "../../rpg/setup.ts";
+import { heroToContinue, type TitleItem } from "../../play/presenters/title.ts";
 import { heroLabel } from "../../text/rpg/names.ts";
-import { HeroFigure } from "../art/hero-figure.tsx";
+import { DRAWN_CLASSES, HeroFigure } from "../art/hero-figure.tsx";
 import { Landscape } from "../art/landscape.tsx";
+import { TitleNotices } from "../hosting/title-notices.tsx";
 import { useApp } from "../shell/app.ts";
 import { LANGUAGES } from "../shell/languages.ts";
-import { link, navigate, PAGES } from "../shell/routes.ts";
-import { useFreshProfile } from "../shell/use-fresh-profile.ts";
+import { link, navigate } from "../shell/routes.ts";
+import { useOnce } from "../shell/use-once.ts";
+import { useMusic } from "../sound/use-music.ts";
 import { Button } from "../ui/button.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { Heading, Mute } from "../ui/page.tsx";
 import { enter } from "./enter.ts";
+import { linkTo, useTitleMenu } from "./title-menu.ts";
 import "./title.css";
 
-const LARGE_BELOW = 100;
-
-/** The one obvious thing to do: go on with the last hero, or make a first one. */
-function Begin(): VNode {
+/** The one obvious thing to do. It lets a newcomer in as a guest, with no question asked. */
+function FirstButton({ item }: { item: TitleItem }): VNode {
   const app = useApp();
-  const { text, play, profile, welcome, report } = app;
-  const hero = profile?.heroes[0];
-  async function begin(): Promise<void> {
-    const { heroes } = profile ?? (welcome.registration ? await enter(app, play.playAsGuest()) : { heroes: null });
-    const last = heroes?.[0];
-    if (!last) navigate(heroes ? link("new-hero", { mode: "campaign" }) : link("sign-in"));
-    else navigate(link(last.openMap ? `map/${last.openMap.gameId}` : `hero/${last.id}`));
-  }
+  const { text, service, profile, welcome } = app;
+  const hero = item.id === "continue" ? heroToContinue(profile) : undefined;
+  const open = useOnce(async () => {
+    if (hero) return navigate(link(hero.openMap ? `map/${hero.openMap.gameId}` : `hero/${hero.id}`));
+    if (!profile && item.id !== "sign-in" && welcome.registration) await enter(app, service.playAsGuest());
+    navigate(linkTo(item));
+  });
   return (
-    <button type="button" class="button button-primary title-begin" onClick={() => begin().catch(report)}>
-      {text.say(hero ? "menu.continue" : "menu.play")}
+    <button type="button" class="button button-primary title-begin" onClick={() => open()}>
+      {item.label}
       {hero && <span>{heroLabel(text, hero)}</span>}
+      {item.id === "continue-run" && <span>{item.about}</span>}
     </button>
   );
 }
 
 export function TitlePage(): VNode {
-  const app = useApp();
-  const { text, saveSettings } = app;
-  const profile = useFreshProfile();
-  const entries = PAGES.flatMap(({ path, menu }) => (menu && (menu.when?.(app) ?? true) ? [{ path, ...menu }] : []));
-  entries.sort((one, other) => one.order - other.order);
-  const menu = (large: boolean): VNode[] =>
-    entries
-      .filter(({ order }) => order < LARGE_BELOW === large)
-      .map(({ path, label, icon }) => (
-        <Button key={path} href={link(path)} icon={icon}>
-          {text.say(label)}
-        </Button>
-      ));
+  const { text, saveSettings, profile } = useApp();
+  useMusic("meadow");
+  const [first, ...others] = useTitleMenu("title").items;
   const who = profile?.guest ? text.say("menu.account.guest") : profile?.name || profile?.login;
 
   return (
@@ -72,16 +63,22 @@ export function TitlePage(): VNode {
           <Heading title={text.say("common.title")} />
           <Icon name="gi:feathered-wing" />
         </div>
-        <p class="title-line">{text.say("menu.campaign.about")}</p>
+        <p class="title-line">{text.say(first?.id === "run" ? "menu.run.about" : "menu.campaign.about")}</p>
         <div class="title-party">
-          {HERO_CLASSES.map((id) => (
+          {DRAWN_CLASSES.map((id) => (
             <HeroFigure key={id} of={id} />
           ))}
         </div>
+        <TitleNotices />
         <nav class="title-menu" aria-label={text.say("menu.action.menu")}>
-          <Begin />
-          <div class="title-ways">{menu(true)}</div>
-          <div class="title-more">{menu(false)}</div>
+          {first && <FirstButton item={first} />}
+          <div class="title-ways">
+            {others.map((item) => (
+              <Button key={item.id} href={linkTo(item)} icon={item.icon}>
+                {item.label}
+              </Button>
+            ))}
+          </div>
         </nav>
       </main>
       <footer class="title-credit">{text.say("web.credit")}</footer>

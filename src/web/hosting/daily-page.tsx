@@ -1,22 +1,21 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Challenge, Dailies, Daily, GameKind } from "../../play/community/api.ts";
-import type { Flight, OpenMap } from "../../play/shapes.ts";
+import type { Dailies, Daily, GameKind } from "../../play/service/community/api.ts";
+import type { Flight, OpenMap } from "../../play/service/shapes.ts";
 import { dailyStatus } from "../../text/hosting/daily.ts";
 import { nameOf } from "../../text/rpg/names.ts";
 import { paceName } from "../../text/wings/records.ts";
 import { HeroFigure } from "../art/hero-figure.tsx";
 import { useApp } from "../shell/app.ts";
-import { link, navigate } from "../shell/routes.ts";
+import { link } from "../shell/routes.ts";
 import { useLoad } from "../shell/use-load.ts";
 import { Button } from "../ui/button.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { Loaded } from "../ui/loaded.tsx";
 import { Page, Panel } from "../ui/page.tsx";
+import { ChallengeCard, openGame } from "./challenge-card.tsx";
 import { Standings } from "./standings.tsx";
-import { boardLink, challengeKind, dayName, ownPace } from "./subjects.ts";
-
-const open = (game: OpenMap | Flight): void => navigate(link(`${"view" in game ? "map" : "flight"}/${game.gameId}`));
+import { boardLink, dayName, ownPace } from "./subjects.ts";
 
 interface DailyCardProps {
   game: GameKind;
@@ -28,9 +27,9 @@ interface DailyCardProps {
 }
 
 function DailyCard({ game, daily, about, start, children }: DailyCardProps): VNode {
-  const { text, play, settings, report } = useApp();
+  const { text, service, settings, report } = useApp();
   const subject = { type: "daily", game } as const;
-  const board = useLoad(() => play.leaderboard({ subject, pace: ownPace(settings) }), [daily]);
+  const board = useLoad(() => service.leaderboard({ subject, pace: ownPace(settings) }), [daily]);
   const step = daily.state === "playing" ? "resume" : daily.ranked ? "ranked" : "practice";
   return (
     <Panel class="daily">
@@ -42,7 +41,7 @@ function DailyCard({ game, daily, about, start, children }: DailyCardProps): VNo
         </div>
       </header>
       <p>{dailyStatus(text, daily)}</p>
-      <Button kind={step === "practice" ? "plain" : "primary"} onClick={() => start().then(open, report)}>
+      <Button kind={step === "practice" ? "plain" : "primary"} onClick={() => start().then(openGame, report)}>
         {text.say(`hosting.daily.start.${step}`)}
       </Button>
       <h3>{text.say("hosting.daily.leaders")}</h3>
@@ -55,7 +54,7 @@ function DailyCard({ game, daily, about, start, children }: DailyCardProps): VNo
 }
 
 function Today({ dailies, onNewDay }: { dailies: Dailies; onNewDay(): void }): VNode {
-  const { text, play, settings, profile, welcome } = useApp();
+  const { text, service, settings, profile, welcome } = useApp();
   const { day, endsAt, rpg, wings } = dailies;
   const [now, setNow] = useState(Date.now());
   useEffect(() => {
@@ -79,7 +78,7 @@ function Today({ dailies, onNewDay }: { dailies: Dailies; onNewDay(): void }): V
           game="rpg"
           daily={rpg}
           about={text.say("hosting.daily.about.rpg", hero)}
-          start={() => play.startDailyMap()}
+          start={() => service.startDailyMap()}
         >
           <HeroFigure of={rpg.hero.class} />
         </DailyCard>
@@ -87,7 +86,7 @@ function Today({ dailies, onNewDay }: { dailies: Dailies; onNewDay(): void }): V
           game="wings"
           daily={wings}
           about={text.say("hosting.daily.about.wings", { pace: paceName(text, pace) })}
-          start={() => play.startDailyFlight({ pace })}
+          start={() => service.startDailyFlight({ pace })}
         >
           <Icon name="gi:dove" />
         </DailyCard>
@@ -96,36 +95,9 @@ function Today({ dailies, onNewDay }: { dailies: Dailies; onNewDay(): void }): V
   );
 }
 
-function ChallengeCard({ challenge }: { challenge: Challenge }): VNode {
-  const { text, play, settings, report } = useApp();
-  const { id: challengeId, title, game, playing, best } = challenge;
-  const start = (): Promise<OpenMap | Flight> =>
-    game.kind === "rpg"
-      ? play.startChallengeMap({ challengeId })
-      : play.startChallengeFlight({ challengeId, pace: ownPace(settings) });
-  return (
-    <li class="tile">
-      <div class="tile-picture">{game.kind === "rpg" ? <HeroFigure of={game.class} /> : <Icon name="gi:dove" />}</div>
-      <div class="tile-words">
-        <h3>{title}</h3>
-        <p>{challengeKind(text, challenge)}</p>
-        <small>
-          {best === null ? text.say("hosting.challenge.untried") : text.say("hosting.challenge.best", { score: best })}
-        </small>
-      </div>
-      <div class="row">
-        <Button kind="primary" onClick={() => start().then(open, report)}>
-          {text.say(playing ? "hosting.daily.start.resume" : "menu.play")}
-        </Button>
-        <Button href={boardLink({ type: "challenge", id: challengeId })}>{text.say("hosting.board")}</Button>
-      </div>
-    </li>
-  );
-}
-
 export function DailyPage(): VNode {
-  const { text, play } = useApp();
-  const load = useLoad(() => Promise.all([play.dailies(), play.challenges()]));
+  const { text, service } = useApp();
+  const load = useLoad(() => Promise.all([service.dailies(), service.challenges()]));
   return (
     <Page title={text.say("menu.daily")}>
       <Loaded load={load}>
@@ -134,9 +106,11 @@ export function DailyPage(): VNode {
             {challenges.length > 0 && (
               <Panel title={text.say("hosting.challenge.from-host")}>
                 <ul class="cards tiles">
-                  {challenges.map((challenge) => (
-                    <ChallengeCard key={challenge.id} challenge={challenge} />
-                  ))}
+                  {challenges
+                    .toSorted((one, other) => Number(one.phase === "closed") - Number(other.phase === "closed"))
+                    .map((challenge) => (
+                      <ChallengeCard key={challenge.id} challenge={challenge} onDue={load.reload} />
+                    ))}
                 </ul>
               </Panel>
             )}

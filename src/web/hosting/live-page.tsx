@@ -1,18 +1,17 @@
 import type { VNode } from "preact";
-import { useEffect } from "preact/hooks";
-import type { LiveGame } from "../../play/community/api.ts";
-import { contestName } from "../../play/community/contest-name.ts";
+import type { LiveGame } from "../../play/service/community/api.ts";
+import { contestName } from "../../play/service/community/contest-name.ts";
 import { playerName } from "../../text/hosting/boards.ts";
 import { heroLabel, modeName } from "../../text/rpg/names.ts";
 import { HeroFigure } from "../art/hero-figure.tsx";
 import { useApp } from "../shell/app.ts";
 import { link } from "../shell/routes.ts";
-import { useLoad } from "../shell/use-load.ts";
 import { Button } from "../ui/button.tsx";
 import { Toggle } from "../ui/field.tsx";
 import { Loaded } from "../ui/loaded.tsx";
 import { Page, Panel } from "../ui/page.tsx";
 import { Share } from "../ui/share.tsx";
+import { usePolled } from "./use-polled.ts";
 import "./hosting.css";
 
 const REFRESH_MS = 5000;
@@ -21,7 +20,7 @@ function LiveCard({ game }: { game: LiveGame }): VNode {
   const { text } = useApp();
   const { gameId, hero, purpose, turn } = game;
   const name = playerName(text, game.player);
-  const mode = contestName(text, purpose) ?? modeName(text, game.mode);
+  const mode = contestName(text, { purpose }) ?? modeName(text, game.mode);
   const href = link(`watch/${gameId}`);
   return (
     <li class="tile">
@@ -44,12 +43,8 @@ function LiveCard({ game }: { game: LiveGame }): VNode {
 }
 
 export function LivePage(): VNode {
-  const { text, play, settings, saveSettings } = useApp();
-  const load = useLoad(() => play.liveGames());
-  useEffect(() => {
-    const timer = setInterval(() => document.hidden || load.reload(), REFRESH_MS);
-    return () => clearInterval(timer);
-  }, []);
+  const { text, service, settings, saveSettings } = useApp();
+  const load = usePolled(() => service.liveGames(), REFRESH_MS);
   return (
     <Page title={text.say("hosting.live")} land="fen">
       <Loaded load={load}>

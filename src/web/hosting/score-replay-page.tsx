@@ -1,13 +1,22 @@
 import type { VNode } from "preact";
-import { fromBase64 } from "../../play/base64.ts";
+import { fromBase64 } from "../../play/service/base64.ts";
 import { ReplayScreen } from "../replays/replay-screen.tsx";
 import { useApp } from "../shell/app.ts";
-import { link, type PageProps } from "../shell/routes.ts";
+import type { PageProps } from "../shell/routes.ts";
+import { backTo } from "./board-address.ts";
+
+const bytesIn = ({ file }: { file: string }): Uint8Array<ArrayBuffer> => fromBase64(file);
 
 export function ScoreReplayPage({ params: { scoreId = "" }, query }: PageProps): VNode {
-  const { play } = useApp();
-  const fetchFile = async (): Promise<Uint8Array<ArrayBuffer>> =>
-    fromBase64((await play.scoreReplay({ scoreId })).file);
-  const from = query.get("from");
-  return <ReplayScreen key={scoreId} fetchFile={fetchFile} back={from?.startsWith("#/") ? from : link("boards")} />;
+  const { service } = useApp();
+  return (
+    <ReplayScreen fetchFile={() => service.scoreReplay({ scoreId }).then(bytesIn)} back={backTo(query, "boards")} />
+  );
+}
+
+export function StudentReplayPage({ params: { replayId = "" }, query }: PageProps): VNode {
+  const { service } = useApp();
+  return (
+    <ReplayScreen fetchFile={() => service.studentReplay({ replayId }).then(bytesIn)} back={backTo(query, "teacher")} />
+  );
 }

@@ -1,7 +1,9 @@
-import type { BoardSubject, Challenge } from "../../play/community/api.ts";
-import { FLIGHT_SPEEDS, type Settings } from "../../play/settings.ts";
-import type { Pace } from "../../play/shapes.ts";
-import { modeName, nameOf } from "../../text/rpg/names.ts";
+import type { BoardSubject } from "../../play/service/api.ts";
+import type { Challenge } from "../../play/service/community/api.ts";
+import { FLIGHT_SPEEDS, type Settings } from "../../play/service/settings.ts";
+import type { Pace } from "../../play/service/shapes.ts";
+import { modeName } from "../../text/rpg/names.ts";
+import { runnerName } from "../../text/runs/names.ts";
 import type { Text } from "../../text/text.ts";
 import { mazeName } from "../../text/wings/records.ts";
 import { link } from "../shell/routes.ts";
@@ -15,15 +17,16 @@ export const dayName = (text: Text, day: string): string =>
 
 export function challengeKind(text: Text, { game }: Challenge): string {
   if (game.kind === "rpg") {
-    return text.say("menu.history.map", { mode: modeName(text, game.mode), hero: nameOf(text, "class", game.class) });
+    return text.say("menu.history.map", { mode: modeName(text, game.mode), hero: runnerName(text, game) });
   }
   return game.mazeId ? text.say("menu.history.flight", { maze: mazeName(text, game.mazeId) }) : text.say("menu.wings");
 }
 
 /** A subject as it stands in the address of its board. */
-export function boardLink(subject: BoardSubject, pace?: Pace): string {
-  if (subject.type === "daily") return link("boards", { daily: subject.game, day: subject.day, pace });
-  return link("boards", { [subject.type]: subject.id, pace });
+export function boardLink(subject: BoardSubject, pace?: Pace, edition?: number): string {
+  if (subject.type === "daily") return link("boards", { daily: subject.game, day: subject.day, pace, edition });
+  if (subject.type === "weekly") return link("run/weekly", { ladder: subject.ladder });
+  return link("boards", { [subject.type]: subject.id, pace, edition });
 }
 
 export function subjectIn(query: URLSearchParams): BoardSubject {

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { Refused } from "../../play/refused.ts";
-import type { Sighting } from "../../play/remote/protocol.ts";
+import type { Sighting } from "../../play/client/protocol.ts";
+import { Refused } from "../../play/service/refused.ts";
 import { playerName } from "../../text/hosting/boards.ts";
-import { Spectacle } from "../adventure/spectacle.tsx";
+import { SpectatorView } from "../adventure/spectator-view.tsx";
 import { Gate } from "../home/gate.tsx";
 import { useApp } from "../shell/app.ts";
 import { explain } from "../shell/explain.ts";
@@ -11,26 +11,38 @@ import { link, type PageProps } from "../shell/routes.ts";
 import { Button } from "../ui/button.tsx";
 import { Loaded } from "../ui/loaded.tsx";
 import { Page, Panel } from "../ui/page.tsx";
+import { backTo } from "./board-address.ts";
+import { usePolled } from "./use-polled.ts";
 
-export function WatchPage({ params: { gameId = "" } }: PageProps): VNode {
-  const { text, remote, profile } = useApp();
+const FOLLOW_MS = 2000;
+
+export function WatchPage({ params, query }: PageProps): VNode {
+  const { text, service, remote, profile } = useApp();
+  const [gameId, setGameId] = useState(params.gameId ?? "");
   const [seen, see] = useState<Sighting | null>(null);
   const [lost, lose] = useState<Refused | null>(null);
   useEffect(() => {
-    see(null);
     lose(remote ? null : new Refused("missing", "hosting.watch.missing"));
     return remote?.watch(gameId, { see, lose });
   }, [gameId, profile?.id]);
 
+  const playerId = seen?.map.playerId;
+  const current = usePolled(async () => (playerId ? service.currentMap({ playerId }) : null), FOLLOW_MS).value?.gameId;
+  useEffect(() => {
+    if (!current) return;
+    setGameId(current);
+    history.replaceState(history.state, "", link(`watch/${current}`, { from: query.get("from") }));
+  }, [current]);
+
   if (lost && !profile && (lost.kind === "signed-out" || lost.kind === "forbidden")) return <Gate />;
-  const back = link(remote ? "live" : "");
-  // The end of a map stays on show after its player has gone on to the next.
+  const back = backTo(query, remote ? "live" : "");
+  // The end of a map stays on show until its player's next one can be watched.
   if (seen && (!lost || seen.map.view.status !== "playing")) {
-    const { player, view, words } = seen.map;
+    const { player, view, words, content } = seen.map;
     const title = text.say("hosting.watch.title", { name: playerName(text, player) });
     return (
       <Page fill title={title} land={view.journey?.land} back={back}>
-        <Spectacle view={view} events={seen.events} words={words} />
+        <SpectatorView key={seen.map.gameId} view={view} events={seen.events} words={words} content={content} />
       </Page>
     );
   }

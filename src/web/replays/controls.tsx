@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Action } from "../../play/keymap.ts";
+import type { Action } from "../../play/presenters/keymap.ts";
 import { type ReplayPlayer, SPEEDS } from "../../replay/player.ts";
 import { useApp } from "../shell/app.ts";
 import { useKeys } from "../shell/keys.ts";

@@ -1,8 +1,6 @@
 import type { VNode } from "preact";
-import { historyWords } from "../../play/adventure/menus.ts";
-import { fromBase64 } from "../../play/base64.ts";
-import { LIMITS } from "../../play/limits.ts";
-import type { HistoryEntry } from "../../play/shapes.ts";
+import { type HistoryRow, historyView } from "../../play/presenters/history.ts";
+import { fromBase64 } from "../../play/service/base64.ts";
 import { useApp } from "../shell/app.ts";
 import { link } from "../shell/routes.ts";
 import { useLoad } from "../shell/use-load.ts";
@@ -14,14 +12,14 @@ import { OpenButton } from "./open-button.tsx";
 import { saveReplay } from "./save.ts";
 import "./replays.css";
 
-function Entry({ entry }: { entry: HistoryEntry }): VNode {
-  const { text, play, report } = useApp();
+function FinishedGame({ row: { entry, title, result, run } }: { row: HistoryRow }): VNode {
+  const { text, service, report } = useApp();
   const { replayId, won, game } = entry;
-  const { title, result } = historyWords(text, entry);
-  const save = (): Promise<void> => play.replay({ replayId }).then(({ file }) => saveReplay(fromBase64(file)), report);
+  const save = (): Promise<void> =>
+    service.replay({ replayId }).then(({ file }) => saveReplay(fromBase64(file)), report);
   return (
     <li class={won ? "history-won" : "history-lost"}>
-      <a href={link(`replay/${encodeURIComponent(replayId)}`)}>
+      <a href={link(`${run ? "run/summary" : "replay"}/${encodeURIComponent(replayId)}`)}>
         <Icon name={game.kind === "wings" ? "gi:feather" : won ? "gi:laurels" : "gi:tombstone"} />
         <span>
           <strong>{title}</strong>
@@ -34,28 +32,32 @@ function Entry({ entry }: { entry: HistoryEntry }): VNode {
 }
 
 export function HistoryPage(): VNode {
-  const { text, play } = useApp();
-  const load = useLoad(() => play.history());
+  const { text, service } = useApp();
+  const load = useLoad(() => service.history());
   return (
     <Page title={text.say("menu.history")} narrow>
       <Loaded load={load}>
-        {(entries) => (
-          <Panel>
-            <p>
-              {entries.length > 0
-                ? text.say("bots.history.about", { kept: LIMITS.replays })
-                : text.say("menu.history.empty")}
-            </p>
-            <OpenButton />
-            {entries.length > 0 && (
-              <ol class="history">
-                {entries.map((entry) => (
-                  <Entry key={entry.replayId} entry={entry} />
-                ))}
-              </ol>
-            )}
-          </Panel>
-        )}
+        {(entries) => {
+          const { about, rows } = historyView(text, entries);
+          return (
+            <Panel>
+              <p>{about}</p>
+              <OpenButton />
+              {rows.some(({ run }) => run) && (
+                <Button icon="gi:podium" href={link("collection", { show: "records" })}>
+                  {text.say("runs.records")}
+                </Button>
+              )}
+              {rows.length > 0 && (
+                <ol class="history">
+                  {rows.map((row) => (
+                    <FinishedGame key={row.entry.replayId} row={row} />
+                  ))}
+                </ol>
+              )}
+            </Panel>
+          );
+        }}
       </Loaded>
     </Page>
   );

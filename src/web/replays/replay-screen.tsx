@@ -1,24 +1,25 @@
 import type { VNode } from "preact";
 import { useErrorBoundary, useRef, useState } from "preact/hooks";
-import { rulebookOf } from "../../play/files/rulebook.ts";
+import { replayedPlace } from "../../play/presenters/replay-title.ts";
+import type { Purpose } from "../../play/service/shapes.ts";
 import type { Replay } from "../../replay/format.ts";
 import type { PlayerOf, ReplayPlayer } from "../../replay/player.ts";
 import { readReplay } from "../../replay/read.ts";
-import { verifyReplay } from "../../replay/verify.ts";
+import { verifyInEdition } from "../../replay/verify.ts";
 import type { RpgEvent } from "../../rpg/events.ts";
 import { sayVerdict } from "../../text/bots/verdict.ts";
 import { sayCause } from "../../text/files/problems.ts";
-import { placeName } from "../../text/rpg/names.ts";
-import { flightTitle } from "../../text/wings/records.ts";
-import { Spectacle } from "../adventure/spectacle.tsx";
+import { SpectatorView } from "../adventure/spectator-view.tsx";
 import { FlightPicture } from "../flight/picture.tsx";
 import { useApp } from "../shell/app.ts";
 import { useLoad } from "../shell/use-load.ts";
+import { useOnce } from "../shell/use-once.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Loaded } from "../ui/loaded.tsx";
 import { Page, Panel } from "../ui/page.tsx";
 import { Controls } from "./controls.tsx";
+import { BotMarks } from "./marks.tsx";
 import { OpenButton } from "./open-button.tsx";
 import { saveReplay } from "./save.ts";
 import { usePlayer } from "./use-player.ts";
@@ -30,6 +31,8 @@ const LONGEST_STRIDE = 8;
 interface ScreenProps {
   /** Such as whose game it is. */
   title?: string;
+  /** Why the game was played, where that is known. A file does not say. */
+  purpose?: Purpose;
   back: string;
 }
 
@@ -43,7 +46,7 @@ function MapStage({ player }: { player: PlayerOf<"rpg"> }): VNode {
     shown.events = passed.flatMap((frame) => frame.events ?? []);
     shown.position = position;
   }
-  return <Spectacle key={shown.seeks} view={view} events={shown.events} words={replay.words} />;
+  return <SpectatorView key={shown.seeks} view={view} events={shown.events} words={replay.words} />;
 }
 
 /** Anyone may have written the file, so a frame that can't be drawn is only said to be so. */
@@ -63,14 +66,25 @@ function Stage({ player }: { player: ReplayPlayer }): VNode {
   return player.kind === "rpg" ? <MapStage player={player} /> : <FlightPicture view={player.view} />;
 }
 
-function Watch({ replay, file, title, back }: ScreenProps & { replay: Replay; file: Uint8Array<ArrayBuffer> }): VNode {
-  const { text } = useApp();
+function Watch({
+  replay,
+  file,
+  title,
+  purpose,
+  back,
+}: ScreenProps & { replay: Replay; file: Uint8Array<ArrayBuffer> }): VNode {
+  const { text, service, profile } = useApp();
   const playback = usePlayer(replay);
   const { player } = playback;
   const [verdict, setVerdict] = useState<string | null>(null);
-  const verify = (): void => setVerdict(sayVerdict(text, verifyReplay(replay, rulebookOf(null))));
-  const named = text.withWords(replay.words);
-  const place = player.kind === "rpg" ? placeName(named, player.view) : flightTitle(named, player.view, "own");
+  const verify = useOnce(async () => {
+    const { kind, rules, content } = replay;
+    const first = await verifyInEdition(replay);
+    const { pack = null } =
+      profile && first.type === "content-differs" ? await service.packOfReplay({ kind, rules, content }) : {};
+    setVerdict(sayVerdict(text, pack ? await verifyInEdition(replay, pack) : first));
+  });
+  const place = replayedPlace(text, player, purpose);
   const tools = (
     <>
       <Button kind="round" icon="gi:check-mark" label={text.say("bots.player.verify")} onClick={verify} />
@@ -86,8 +100,16 @@ function Watch({ replay, file, title, back }: ScreenProps & { replay: Replay; fi
       fill
     >
       <div class="replay-stage">
-        <Stage player={player} />
+        <BotMarks.Provider value={player.annotation?.marks}>
+          <Stage player={player} />
+        </BotMarks.Provider>
       </div>
+      {player.annotated && (
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: a long note scrolls, and that must work from the keyboard.
+        <p class="panel replay-note" role="status" aria-live={player.playing ? "off" : "polite"} tabIndex={0}>
+          {player.annotation?.note}
+        </p>
+      )}
       <Controls {...playback} />
       {verdict !== null && (
         <Dialog title={text.say("bots.player.verify")} onClose={() => setVerdict(null)}>
@@ -106,7 +128,8 @@ export function ReplayScreen(props: ScreenProps & { fetchFile(): Promise<Uint8Ar
     const file = await props.fetchFile();
     return { file, ...readReplay(file) };
   });
-  if (load.value?.value) return <Watch replay={load.value.value} file={load.value.file} title={title} back={back} />;
+  if (load.value?.value)
+    return <Watch replay={load.value.value} file={load.value.file} title={title} purpose={props.purpose} back={back} />;
   return (
     <Page title={title ?? text.say("bots.player.title")} back={back} narrow>
       <Loaded load={load}>

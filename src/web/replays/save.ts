@@ -1,5 +1,5 @@
 import { hashText } from "../../kernel/hash.ts";
-import { toBase64 } from "../../play/base64.ts";
+import { toBase64 } from "../../play/service/base64.ts";
 import { REPLAY_EXTENSION } from "../../replay/format.ts";
 import { saveFile } from "../files/save-file.ts";
 

@@ -1,4 +1,4 @@
-import { Refused } from "../../play/refused.ts";
+import { Refused } from "../../play/service/refused.ts";
 import type { Text } from "../../text/text.ts";
 
 /** Any failure as a sentence for the player. */

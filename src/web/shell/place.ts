@@ -1,7 +1,4 @@
-import type { App } from "./app.ts";
-
-/** Where the game is played: on the server that sent this page, or in this browser. */
-export type Place = Pick<App, "play" | "remote">;
+import type { Place } from "./app.ts";
 
 /** A static host hands out the build's own place.json, and the game's server answers in its stead. */
 async function isServed(): Promise<boolean> {
@@ -21,7 +18,7 @@ async function isServed(): Promise<boolean> {
 
 export async function findPlace(): Promise<Place> {
   if (!(await isServed())) return (await import("./offline.ts")).offlinePlace();
-  const { remotePlay } = await import("../../play/remote/remote.ts");
-  const remote = remotePlay(document.baseURI);
-  return { play: remote.play, remote };
+  const { remoteService } = await import("../../play/client/remote.ts");
+  const remote = remoteService(document.baseURI);
+  return { service: remote.service, remote };
 }

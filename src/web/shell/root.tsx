@@ -1,13 +1,14 @@
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Refused } from "../../play/refused.ts";
-import type { Settings } from "../../play/settings.ts";
+import { Refused } from "../../play/service/refused.ts";
+import type { Settings } from "../../play/service/settings.ts";
+import { playSound } from "../sound/effects.ts";
+import { onMoreOutlines } from "../ui/outlines.ts";
 import { useToasts } from "../ui/toasts.tsx";
 import { type App, AppContext } from "./app.ts";
 import { explain } from "./explain.ts";
-import { languageFor } from "./languages.ts";
+import { hasContent, languageFor } from "./languages.ts";
 import { Router } from "./router.tsx";
-import { playSound } from "./sound.ts";
 import { keepEarlySettings, readPlayer, type Start } from "./start.ts";
 import { useMedia } from "./use-media.ts";
 
@@ -17,16 +18,17 @@ const OVERLAYS = Object.entries(
 );
 
 export function Root({ start: { place, player: first } }: { start: Start }): VNode {
-  const { play, remote } = place;
+  const { service, remote } = place;
   const [player, setPlayer] = useState(first);
   const [connected, setConnected] = useState(true);
   const changes = useRef(0);
   const { toast, toasts } = useToasts();
-  const stillness = useMedia("(prefers-reduced-motion: reduce)");
+  const prefersReducedMotion = useMedia("(prefers-reduced-motion: reduce)");
   const { text, profile } = player;
-  const settings = { ...player.settings, reducedMotion: player.settings.reducedMotion || stillness };
+  const settings = { ...player.settings, reducedMotion: player.settings.reducedMotion || prefersReducedMotion };
 
   useEffect(() => remote?.onConnection((state) => setConnected(state === "online")), [remote]);
+  useLayoutEffect(() => onMoreOutlines(() => setPlayer((now) => ({ ...now }))), []);
   useLayoutEffect(() => {
     const page = document.documentElement;
     page.lang = text.lang;
@@ -36,10 +38,16 @@ export function Root({ start: { place, player: first } }: { start: Start }): VNo
 
   async function refresh(): Promise<void> {
     const asked = changes.current;
-    const read = await readPlayer(play);
+    const read = await readPlayer(service, hasContent(text) || undefined);
     // A setting that was changed meanwhile is newer than what was read.
-    const overtaken = asked !== changes.current;
-    setPlayer((now) => (overtaken ? { ...read, settings: now.settings, text: now.text } : read));
+    const settingsChanged = asked !== changes.current;
+    setPlayer((now) => (settingsChanged ? { ...read, settings: now.settings, text: now.text } : read));
+  }
+
+  async function loadContent(): Promise<void> {
+    if (hasContent(text)) return;
+    const whole = await languageFor(text.lang, true);
+    setPlayer((now) => ({ ...now, text: whole }));
   }
 
   function report(error: unknown): void {
@@ -52,11 +60,11 @@ export function Root({ start: { place, player: first } }: { start: Start }): VNo
     changes.current++;
     setPlayer((now) => ({ ...now, settings: { ...now.settings, ...change } }));
     try {
-      const spoken = change.lang === undefined ? null : await languageFor(change.lang);
-      if (profile) await play.saveSettings(change);
+      const newText = change.lang === undefined ? null : await languageFor(change.lang, hasContent(text));
+      if (profile) await service.saveSettings(change);
       // The language is the device's too, so that the sign-in page can be read.
-      keepEarlySettings(profile ? (spoken ? { lang: change.lang } : {}) : change);
-      if (spoken) setPlayer((now) => ({ ...now, text: spoken }));
+      keepEarlySettings(profile ? (newText ? { lang: change.lang } : {}) : change);
+      if (newText) setPlayer((now) => ({ ...now, text: newText }));
     } catch (error) {
       setPlayer(before);
       report(error);
@@ -66,13 +74,14 @@ export function Root({ start: { place, player: first } }: { start: Start }): VNo
   const app: App = {
     ...player,
     settings,
-    play,
+    service,
     remote,
     refresh,
+    loadContent,
     saveSettings,
     toast,
     report,
-    sound: (sound) => settings.sound && playSound(sound),
+    sound: (sound) => settings.sound && playSound(sound, settings.effectsVolume),
   };
 
   return (

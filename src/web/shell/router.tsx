@@ -4,32 +4,39 @@ import { Gate } from "../home/gate.tsx";
 import { Button } from "../ui/button.tsx";
 import { Loaded } from "../ui/loaded.tsx";
 import { Page, Panel } from "../ui/page.tsx";
-import { Trouble } from "../ui/trouble.tsx";
 import { useApp } from "./app.ts";
-import { findPage, link, type PageEntry, type PageProps, useHash } from "./routes.ts";
-import { useLoad } from "./use-load.ts";
+import { hasContent } from "./languages.ts";
+import { findPage, link, type PageEntry, type PageProps, useAddress } from "./routes.ts";
+import { type Load, useLoad } from "./use-load.ts";
 
 const fetched = new Map<PageEntry, ComponentType<PageProps>>();
 
-function LazyPage({ entry, ...props }: PageProps & { entry: PageEntry }): VNode {
-  const { text } = useApp();
-  const [crash] = useErrorBoundary();
-  const load = useLoad(async () => fetched.set(entry, await entry.load()));
-  const Shown = fetched.get(entry);
-  if (Shown && !crash) return <Shown {...props} />;
-  // A browser remembers that a module failed to load, so only a reload tries again.
-  const error: unknown = crash ?? load.error;
+/** A browser remembers that a module failed to load, so only a reload tries again. */
+function Waiting({ load }: { load: Load<unknown> }): VNode {
   return (
     <main class="page-body">
-      {error ? <Trouble text={text} error={error} retry={() => location.reload()} /> : <Loaded load={load} />}
+      <Loaded load={{ ...load, reload: () => location.reload() }} />
     </main>
   );
 }
 
+function LazyPage({ entry, ...props }: PageProps & { entry: PageEntry }): VNode {
+  const [crash] = useErrorBoundary();
+  const load = useLoad(async () => fetched.set(entry, await entry.load()));
+  const Shown = fetched.get(entry);
+  if (Shown && !crash) return <Shown {...props} />;
+  return <Waiting load={{ ...load, error: crash ?? load.error }} />;
+}
+
+function LoadingContent(): VNode {
+  return <Waiting load={useLoad(useApp().loadContent)} />;
+}
+
 export function Router(): VNode {
   const { text, profile } = useApp();
-  const hash = useHash();
+  const { hash, visit } = useAddress();
   const found = findPage(hash);
+  if (!hasContent(text) && found?.entry.path !== "") return <LoadingContent />;
   if (!found) {
     return (
       <Page title={text.say("web.lost.title")} narrow>
@@ -42,5 +49,5 @@ export function Router(): VNode {
       </Page>
     );
   }
-  return profile || found.entry.open ? <LazyPage key={hash} {...found} /> : <Gate />;
+  return profile || found.entry.open ? <LazyPage key={visit} {...found} /> : <Gate />;
 }

@@ -1,8 +1,5 @@
 import type { ComponentType } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import type { MessageKey } from "../../text/keys.ts";
-import type { IconName } from "../ui/icon.tsx";
-import type { App } from "./app.ts";
+import { useLayoutEffect, useState } from "preact/hooks";
 
 export interface PageProps {
   /** The `:name` parts of the path, decoded. */
@@ -17,11 +14,9 @@ export interface PageEntry {
   load(): Promise<ComponentType<PageProps>>;
   /** Opens for the signed-out too. Any other page first offers guest play or signing in. */
   open?: true;
-  /** An entry of the title menu. Those with an `order` under 100 are large: they are ways to play. */
-  menu?: { label: MessageKey; icon: IconName; order: number; when?(app: App): boolean };
 }
 
-export const PAGES: PageEntry[] = Object.values(
+const PAGES: PageEntry[] = Object.values(
   import.meta.glob<PageEntry[]>("../*/pages.ts", { eager: true, import: "pages" }),
 ).flat();
 
@@ -64,13 +59,16 @@ export function findPage(hash: string): (PageProps & { entry: PageEntry }) | nul
   return null;
 }
 
-export function useHash(): string {
-  const [hash, setHash] = useState(location.hash);
-  useEffect(() => {
-    const read = (): void => setHash(location.hash);
-    read();
+/** `visit` rises with each change. A page may rewrite its address, so the same link can arrive twice in a row. */
+export function useAddress(): { hash: string; visit: number } {
+  const [address, setAddress] = useState({ hash: location.hash, visit: 0 });
+  useLayoutEffect(() => {
+    const read = (): void => setAddress(({ visit }) => ({ hash: location.hash, visit: visit + 1 }));
     addEventListener("hashchange", read);
     return () => removeEventListener("hashchange", read);
   }, []);
-  return hash;
+  return address;
 }
+
+/** The title, or the menu below it, that was open last. A page's back arrow leads there. */
+export const lastMenu = { href: link("") };

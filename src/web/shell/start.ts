@@ -1,9 +1,9 @@
-import type { Play } from "../../play/api.ts";
-import { DEFAULT_SETTINGS, type Settings } from "../../play/settings.ts";
-import type { App } from "./app.ts";
+import type { GameService } from "../../play/service/api.ts";
+import { DEFAULT_SETTINGS, type Settings } from "../../play/service/settings.ts";
+import type { App, Place } from "./app.ts";
 import { remembered } from "./device.ts";
 import { languageFor } from "./languages.ts";
-import { findPlace, type Place } from "./place.ts";
+import { findPlace } from "./place.ts";
 
 /** Who is playing, and how they like it. */
 export type Player = Pick<App, "profile" | "welcome" | "settings" | "text">;
@@ -30,14 +30,16 @@ export const keepEarlySettings = (change: Partial<Settings>): void =>
 /** Once an account has taken them over. The language stays, for the next visit's sign-in page. */
 export const dropEarlySettings = (): void => early.set(JSON.stringify({ lang: earlySettings().lang }));
 
-export async function readPlayer(play: Play): Promise<Player> {
-  const [welcome, profile] = await Promise.all([play.welcome(), play.profile()]);
+const isOnTitle = (): boolean => /^#?\/?$/.test(location.hash);
+
+export async function readPlayer(service: GameService, withContent = !isOnTitle()): Promise<Player> {
+  const [welcome, profile] = await Promise.all([service.welcome(), service.profile()]);
   const settings = profile?.settings ?? { ...DEFAULT_SETTINGS, ...earlySettings() };
-  return { welcome, profile, settings, text: await languageFor(settings.lang) };
+  return { welcome, profile, settings, text: await languageFor(settings.lang, withContent || profile !== null) };
 }
 
 export async function start(): Promise<Start> {
   // The texts are fetched alongside, since they are needed whatever the place turns out to be.
-  const [place] = await Promise.all([findPlace(), languageFor(earlySettings().lang ?? null)]);
-  return { place, player: await readPlayer(place.play) };
+  const [place] = await Promise.all([findPlace(), languageFor(earlySettings().lang ?? null, !isOnTitle())]);
+  return { place, player: await readPlayer(place.service) };
 }

@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import type { Profile } from "../../play/shapes.ts";
+import type { Profile } from "../../play/service/shapes.ts";
 import { useApp } from "./app.ts";
 
 /** The profile, read again as the page opens: a map, another window or the terminal may have moved it on. */

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { screenChanged } from "../input/unseen.ts";
 import { useApp } from "../shell/app.ts";
 import { Button } from "./button.tsx";
 import { Sign } from "./icon.tsx";
@@ -12,21 +13,25 @@ interface DialogProps {
 }
 
 /** Open for as long as it is rendered. Escape, the cross and a click outside all call `onClose`. */
-export function Dialog({ title, onClose, children, class: look = "" }: DialogProps): VNode {
+export function Dialog({ title, onClose, children, class: className = "" }: DialogProps): VNode {
   const { text } = useApp();
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
   useLayoutEffect(() => {
     const shown = dialog.current;
     shown?.showModal();
+    screenChanged();
     // Closing, unlike removing, hands the focus back.
-    return () => shown?.close();
+    return () => {
+      shown?.close();
+      screenChanged();
+    };
   }, []);
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: Escape is the key for a click outside, and arrives as "cancel".
     <dialog
       ref={dialog}
-      class={`dialog ${look}`}
+      class={`dialog ${className}`}
       aria-labelledby={heading}
       onCancel={(event) => {
         event.preventDefault();

@@ -14,7 +14,7 @@ interface Control<T> {
 type Extras = Pick<InputHTMLAttributes, "autocomplete" | "required" | "min" | "max" | "autofocus" | "readOnly">;
 type FieldProps = Control<string> &
   Extras & {
-    type?: "text" | "password" | "number";
+    type?: "text" | "password" | "number" | "datetime-local";
     rows?: number;
     onFocus?(event: { currentTarget: HTMLInputElement | HTMLTextAreaElement }): void;
   };

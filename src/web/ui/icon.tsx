@@ -1,23 +1,22 @@
-import interfaceIcons from "virtual:interface-icons";
 import type { VNode } from "preact";
+import { type IconName, isImage, outlineOf } from "./outlines.ts";
 
-/** A name from game-icons.net. The build ships those that it finds written out in the source or the content. */
-export type IconName = `gi:${string}`;
-
-const outlines = new Map(Object.entries(interfaceIcons));
-
-export function addIcons(more: Record<string, string>): void {
-  for (const [name, outline] of Object.entries(more)) outlines.set(name, outline);
-}
-
-/** SVG path data in a box of 512, or undefined for an icon that was not shipped. */
-export const outlineOf = (name: IconName): string | undefined => outlines.get(name);
+export type { IconName };
 
 /** Decoration, the size and colour of the text around it. */
 export function Icon({ name }: { name: IconName }): VNode {
   return (
     <svg class="icon" viewBox="0 0 512 512" aria-hidden="true">
-      <path d={outlineOf(name)} />
+      {isImage(name) ? <image href={name} width="512" height="512" /> : <path d={outlineOf(name)} />}
+    </svg>
+  );
+}
+
+/** A pack's own picture, in the place of a drawing. */
+export function ImageFigure({ image }: { image: string }): VNode {
+  return (
+    <svg class="figure" viewBox="0 0 140 140" aria-hidden="true">
+      <image href={image} width="140" height="140" />
     </svg>
   );
 }
@@ -28,7 +27,7 @@ const SIGNS = {
   menu: "M4 6h16M4 12h16M4 18h16",
 } as const;
 
-/** The plain signs that a picture would only obscure. */
+/** Line symbols for the interface: back, close and menu. */
 export function Sign({ name }: { name: keyof typeof SIGNS }): VNode {
   return (
     <svg class="icon sign" viewBox="0 0 24 24" aria-hidden="true">

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { type Action, keysFor } from "../../play/keymap.ts";
+import { type Action, keysFor } from "../../play/presenters/keymap.ts";
 import type { Text } from "../../text/text.ts";
 import { useApp } from "../shell/app.ts";
 

@@ -4,7 +4,7 @@ import type { Load } from "../shell/use-load.ts";
 import { Icon } from "./icon.tsx";
 import { Trouble } from "./trouble.tsx";
 
-/** A drifting feather while it loads, the reason when it fails, and then what `children` makes of it. */
+/** Shows a spinner while loading, the error on failure, and then `children(value)`. */
 export function Loaded<T>({ load, children }: { load: Load<T>; children?(value: T): ComponentChildren }): VNode {
   const { text } = useApp();
   if (load.error) return <Trouble text={text} error={load.error} retry={load.reload} />;

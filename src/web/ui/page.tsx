@@ -1,17 +1,19 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { landTheme } from "../art/lands.ts";
 import { Landscape } from "../art/landscape.tsx";
+import { screenChanged } from "../input/unseen.ts";
 import { useApp } from "../shell/app.ts";
-import { link } from "../shell/routes.ts";
+import { lastMenu } from "../shell/routes.ts";
 import { Button } from "./button.tsx";
 import { Sign } from "./icon.tsx";
 
 interface PageFrame {
   title: string;
   children?: ComponentChildren;
-  /** The land behind it: meadow, fen, forge, peaks or abyss. */
+  /** The land behind it: one of the content's, or the meadow. */
   land?: string;
-  /** Where the arrow leads: the title screen unless given, and nowhere when null. */
+  /** Where the arrow leads: the last menu unless given, and nowhere when null. */
   back?: string | null;
   /** Buttons at the end of the top bar. */
   tools?: ComponentChildren;
@@ -43,6 +45,7 @@ export function Heading({ title }: { title: string }): VNode {
   }, [title, game]);
   useLayoutEffect(() => {
     scrollTo(0, 0);
+    screenChanged();
     if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
   }, []);
   return (
@@ -52,10 +55,18 @@ export function Heading({ title }: { title: string }): VNode {
   );
 }
 
-export function Page({ title, children, land = "meadow", back = link(""), tools, narrow, fill }: PageFrame): VNode {
+export function Page({
+  title,
+  children,
+  land = "meadow",
+  back = lastMenu.href,
+  tools,
+  narrow,
+  fill,
+}: PageFrame): VNode {
   const { text } = useApp();
   return (
-    <div class={`page${fill ? " page-fill" : ""}${narrow ? " page-narrow" : ""}`} data-land={land}>
+    <div class={`page${fill ? " page-fill" : ""}${narrow ? " page-narrow" : ""}`} {...landTheme(text, land)}>
       <Landscape land={land} />
       <header class="page-bar">
         {back !== null && (
@@ -74,7 +85,7 @@ export function Page({ title, children, land = "meadow", back = link(""), tools,
   );
 }
 
-/** A sheet of parchment. Text belongs on one, never straight on the landscape. */
+/** A light card. Put text on one, as the landscape behind gives too little contrast. */
 export function Panel(props: { title?: string; class?: string; children?: ComponentChildren }): VNode {
   return (
     <section class={`panel ${props.class ?? ""}`}>

@@ -13,8 +13,9 @@ import {
   STEEL,
   WOOD,
 } from "../drawing.tsx";
+import { feather, fish } from "./parts.ts";
 
-/** The first act. By id, in a box of 140. */
+/** The Whispering Fen. By id, in a box of 140. */
 export const FEN: Drawings = {
   "bog-toad": [
     ...both("#4f8a45", "M30 92Q2 96 8 124l-4 12h36z"),
@@ -132,5 +133,24 @@ export const FEN: Drawings = {
     ["#3f7d6c", "M48 40q2-24 26-22 26 2 24 40-10-12-12-26-20-4-38 8z"],
     [GOLD, "M88 26Q92 4 118 2q-2 22-30 24z"],
     ["#d9a441", "M72 100q4-4 4-12 6-8 12 0 0 8 4 12z"],
+  ],
+  "old-pike": [
+    ["#4d9a9c", oval(70, 126, 62, 9)],
+    ...fish("#6a8f58", "#b5773f"),
+    ["#e9e3a0", "M4 88l36 4-26 12z"],
+    ["none", "M14 90v8M24 92v6M70 66v10q8 6 8-2M88 72v10q8 6 8-2M22 64l16 5"],
+  ],
+  "eel-bishop": [
+    ["#3f6b5c", "M96 124q34 4 30-30 18 40-26 42z"],
+    [GOLD, "M18 136V44Q2 40 6 22q10-16 24-4 4 14-10 14l4 10v94z"],
+    ["#7a3f78", "M52 70h38q14 30 20 66H34q4-38 18-66z"],
+    [GOLD, "M62 72h16l2 64H60z"],
+    ["#4f8a74", "M54 84 24 88v10l32 2z"],
+    ["#4f8a74", "M84 74H58q4-12-4-16-22 0-22-12 12-16 38-14 20 8 14 42z"],
+    ["none", "M34 50q14 4 24 0"],
+    ...eye(58, 42, 6, GOLD),
+    [CREAM, "M52 34Q52 12 68 2q18 12 18 34z"],
+    ["none", "M68 12v18M61 20h14"],
+    feather(92, 96),
   ],
 };

@@ -12,10 +12,12 @@ import {
   RED,
   SLATE,
   STEEL,
+  STONE,
   WOOD,
 } from "../drawing.tsx";
+import { feather } from "./parts.ts";
 
-/** The second act. By id, in a box of 140. */
+/** The Ember Deeps. By id, in a box of 140. */
 export const FORGE: Drawings = {
   "cinder-imp": [
     ["none", "M84 112q36 10 34-22"],
@@ -138,5 +140,42 @@ export const FORGE: Drawings = {
     ...both("#fff08a", "M55 37l11 4v6H55z"),
     ["none", "M60 54h20"],
     [GOLD, "M48 30 44 6l14 12L70 2l12 16L96 6l-4 24z"],
+  ],
+  salamander: [
+    [FLAME, "M52 78l6-26 10 16 12-24 8 24 14-14 2 26z"],
+    ["#d9483f", "M48 108l-12 28h22l4-24zM92 110l4 26h20l-8-28z"],
+    ["#e8603a", "M8 86q6-24 34-18 34 4 64 12 22 2 20-34 20 56-16 68-40 8-72-8Q14 106 8 86z"],
+    [GOLD, oval(66, 90, 6)],
+    [GOLD, oval(88, 96, 5)],
+    [GOLD, oval(108, 96, 4)],
+    ...eye(30, 78, 7, GOLD),
+    ["none", "M10 92q14 6 28 0"],
+  ],
+  "foreman-mole": [
+    [LEATHER, "M14 136q16-26 56-24t58 24z"],
+    ["#5a5068", "M36 120Q30 44 72 42t36 78z"],
+    [FLAME, "M40 92h68v14H38z"],
+    ["#f0b5b5", "M46 62 20 70l26 10z"],
+    ["#f0b5b5", oval(34, 100, 12, 9)],
+    [WOOD, "M18 124l6-76h6l-6 76z"],
+    [STEEL, "M14 50l2-28h24l-2 28z"],
+    ["none", "M50 62h10M68 62h10"],
+    [GOLD, "M38 52q6-28 34-28t34 28z"],
+    [CREAM, oval(54, 38, 8)],
+  ],
+  "deep-drill": [
+    ["#3d3550", "M54 108h68a14 14 0 0 1 0 28H54a14 14 0 0 1 0-28z"],
+    [STEEL, oval(58, 122, 7)],
+    [STEEL, oval(88, 122, 7)],
+    [STEEL, oval(118, 122, 7)],
+    [SLATE, "M104 44V14h18v34z"],
+    [STONE, oval(126, 8, 7)],
+    ["#b5552d", "M56 42h56q20 4 20 28v38H56z"],
+    [STEEL, "M58 46 2 78l56 28z"],
+    ["none", "M46 54l6 48M32 62l6 33M18 70l4 18"],
+    [GOLD, "M54 40h10v70H54z"],
+    ...eye(86, 66, 12, FLAME),
+    ["none", "M72 50l28 6M76 94h44M84 88v12M98 88v12M112 88v12"],
+    feather(72, 42),
   ],
 };

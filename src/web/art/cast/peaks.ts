@@ -1,6 +1,7 @@
 import { both, CREAM, type Drawings, eye, FLAME, GOLD, MAGIC, oval, RED, SKIN, SLATE } from "../drawing.tsx";
+import { feather } from "./parts.ts";
 
-/** The third act. By id, in a box of 140. */
+/** The Storm Peaks. By id, in a box of 140. */
 export const PEAKS: Drawings = {
   "frost-wraith": [
     [
@@ -118,5 +119,28 @@ export const PEAKS: Drawings = {
     [FLAME, "M56 34Q32 32 34 58q8-8 24-8z"],
     ...eye(66, 37, 6, MAGIC),
     ["none", "M57 31l19-3"],
+  ],
+  "cliff-ram": [
+    ["#5e4232", "M48 104v32h12l2-32zM100 104l2 32h12l2-34z"],
+    ["#e8e0d0", "M40 66q16-14 32-4 18-10 32 0 28 4 22 28 0 22-22 20-16 10-30 2-34 6-34-46z"],
+    ["#b5a58e", "M28 50q26-4 28 22-8 26-36 30Q2 92 28 50z"],
+    ["#d9a441", "M30 50Q40 20 66 32q20 20 0 42-20 8-22-10 10 6 16-4 0-18-22-4z"],
+    ["none", "M50 32l2 14M68 40l-10 8"],
+    ...eye(28, 70, 5, GOLD),
+    ["none", "M20 62l16 4M14 92h6M86 80q8-6 12 4"],
+  ],
+  "grandmother-avalanche": [
+    ["#dfeaf4", "M52 56h42q26 36 42 80H6q16-48 46-80z"],
+    ["#8aa5d1", "M50 58h46l18 36-42 14-38-16z"],
+    ["none", "M30 124l10-10 8 10M90 126l10-12 10 12"],
+    ["#f4f8fc", oval(84, 14, 12)],
+    ["#c8dcec", oval(70, 42, 23)],
+    ["#f4f8fc", "M46 38q4-24 28-21 22 6 19 32-14-6-16-20-14 8-31 9z"],
+    ...eye(58, 44, 7, MAGIC),
+    ...eye(75, 44, 7, MAGIC),
+    ["none", "M60 58q6-3 12 0M14 66l44 34M56 68 16 100"],
+    [RED, "M26 88h22l2 26H24z"],
+    ["#c8dcec", oval(52, 92, 7)],
+    feather(92, 22),
   ],
 };

@@ -1,4 +1,4 @@
-import { isEagleLetter } from "../../../wings/survey.ts";
+import { isEagleLetter } from "../../../wings/parse-maze.ts";
 import { SEED } from "../../../wings/units.ts";
 import type { Terrain } from "./colours.ts";
 import { type Area, dot, eachTile, type Pen, paintGround, widened } from "./ground.ts";

@@ -1,4 +1,4 @@
-import type { Palette } from "../../../play/settings.ts";
+import type { Palette } from "../../../play/service/settings.ts";
 import type { Temperament } from "../../../wings/content.ts";
 import type { WingsView } from "../../../wings/view.ts";
 

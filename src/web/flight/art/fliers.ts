@@ -87,10 +87,9 @@ export interface Pose {
   /** How far above its shadow it is, in tiles. */
   height: number;
   colour: string;
+  /** Of the wings and the tail, where they differ. */
+  wing?: string;
 }
-
-export const BIRD_COLOUR = "#ffc93c";
-const BIRD_WING = "#3f9bf0";
 
 function eachWing(pen: Pen, spread: number, draw: () => void): void {
   for (const side of [-1, 1]) {
@@ -120,7 +119,7 @@ export function paintShadow(pen: Pen, { kind, x, y, angle, spread, size, height 
   pen.restore();
 }
 
-export function paintFlier(pen: Pen, { kind, x, y, angle, spread, size, height, colour }: Pose): void {
+export function paintFlier(pen: Pen, { kind, x, y, angle, spread, size, height, colour, wing = colour }: Pose): void {
   const shape = shapeOf(kind);
   const isBird = kind === "bird";
   const paint = (path: Path2D, fill: string): void => {
@@ -132,8 +131,8 @@ export function paintFlier(pen: Pen, { kind, x, y, angle, spread, size, height, 
   pen.strokeStyle = INK;
   pen.lineWidth = 11;
   pen.lineJoin = "round";
-  paint(shape.tail, isBird ? BIRD_WING : colour);
-  eachWing(pen, spread, () => paint(shape.wing, isBird ? BIRD_WING : colour));
+  paint(shape.tail, wing);
+  eachWing(pen, spread, () => paint(shape.wing, wing));
   paint(shape.beak, isBird ? "#ff7a2f" : GOLD);
   pen.lineWidth = 7;
   paint(shape.body, colour);

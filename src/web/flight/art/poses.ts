@@ -1,8 +1,11 @@
-import type { Settings } from "../../../play/settings.ts";
+import type { Mark } from "../../../kernel/annotation.ts";
+import type { Settings } from "../../../play/service/settings.ts";
+import { type Ghost, ghostAt } from "../../../wings/ghost.ts";
 import { TILE } from "../../../wings/units.ts";
 import type { EagleView, FlierView, WingsView } from "../../../wings/view.ts";
+import { BIRD_COLOURS } from "./birds.ts";
 import { plumageOf } from "./colours.ts";
-import { ANGLES, BIRD_COLOUR, type Pose } from "./fliers.ts";
+import { ANGLES, type Pose } from "./fliers.ts";
 
 /** One moment of a flight: `blend` of the way from `before` to `view`. */
 export interface Shot {
@@ -11,6 +14,9 @@ export interface Shot {
   blend: number;
   /** How far the seeds of a loss have scattered, from 0 to 1. */
   scatter: number;
+  /** Cells that a bot has marked. */
+  marks?: readonly Mark[];
+  ghost?: Ghost | null;
 }
 
 const SIZE = 0.86;
@@ -37,7 +43,7 @@ function altitudeOf({ power }: WingsView): number {
   return power.fading ? 0.15 + 0.85 * Math.min(1, power.ticksLeft / 120) : climbed;
 }
 
-export function birdPose(shot: Shot): Pose {
+export function birdPose(shot: Shot, settings: Settings): Pose {
   const { view, before, blend, scatter } = shot;
   const { bird, status } = view;
   const altitude = altitudeOf(view);
@@ -49,7 +55,21 @@ export function birdPose(shot: Shot): Pose {
     spread: status === "playing" ? flap(tickOf(shot), bird.moving ? 11 : 20, 0.5) : 1 - 0.5 * fallen,
     size: SIZE * (1 + 0.45 * altitude - 0.2 * fallen),
     height: LIFT * altitude,
-    colour: BIRD_COLOUR,
+    colour: BIRD_COLOURS[settings.bird].body,
+    wing: BIRD_COLOURS[settings.bird].wing,
+  };
+}
+
+export function ghostPose(shot: Shot, ghost: Ghost): Pose {
+  const { bird, status } = ghostAt(ghost, tickOf(shot));
+  return {
+    kind: "bird",
+    ...placeOf(bird, bird, 1),
+    angle: ANGLES[bird.heading],
+    spread: status === "playing" ? flap(tickOf(shot), 11, 0.5) : 0.5,
+    size: SIZE,
+    height: 0,
+    colour: "#fff",
   };
 }
 

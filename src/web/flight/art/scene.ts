@@ -1,18 +1,20 @@
 import { columnOf, rowOf } from "../../../kernel/grid.ts";
-import { scatteredSeeds } from "../../../play/flying/scatter.ts";
-import type { Settings } from "../../../play/settings.ts";
+import { scatteredSeeds } from "../../../play/presenters/flying/scatter.ts";
+import type { Settings } from "../../../play/service/settings.ts";
 import type { WingsView } from "../../../wings/view.ts";
 import { Backdrop } from "./backdrop.ts";
 import { GOLD, INK, landOf, terrainOf } from "./colours.ts";
 import { ANGLES, type Pose, paintFlier, paintShadow } from "./fliers.ts";
 import type { Area, Pen } from "./ground.ts";
-import { birdPose, eaglePose, type Shot, tickOf } from "./poses.ts";
+import { paintMarks } from "./marks.ts";
+import { birdPose, eaglePose, ghostPose, type Shot, tickOf } from "./poses.ts";
 import { paintFeathers, paintLabel, paintWinds, traceChevron, traceSeed } from "./things.ts";
 
 /** In CSS pixels. A maze whose tiles would be smaller than the least scrolls instead. */
 const LEAST_TILE = 10;
 const SCROLLING_TILE = 24;
 const LARGEST_TILE = 52;
+const GHOST_ALPHA = 0.5;
 const LABEL_MS = 900;
 const TURN_MS = 35;
 
@@ -87,12 +89,18 @@ export class Scene {
   paint(shot: Shot, room: Room, settings: Settings, now: number): void {
     const pen = this.#pen;
     const { view } = shot;
-    const bird = birdPose(shot);
+    const bird = birdPose(shot, settings);
     const area = this.#frame(view, bird, room, settings);
     const tick = settings.reducedMotion ? 0 : tickOf(shot);
     paintWinds(pen, view.rows, view.maze.winds, area, (tick / 30) % 1);
+    paintMarks(pen, view.maze, shot.marks ?? []);
     paintDiveLines(pen, view);
     paintFeathers(pen, view.rows, area, Math.sin(tick / 12));
+    if (shot.ghost) {
+      pen.globalAlpha = GHOST_ALPHA;
+      paintFlier(pen, ghostPose(shot, shot.ghost));
+      pen.globalAlpha = 1;
+    }
 
     const poses = [...view.eagles.map((eagle, index) => eaglePose(shot, eagle, index, settings)), bird];
     const swing = 1 - Math.exp((this.#painted - now) / TURN_MS);

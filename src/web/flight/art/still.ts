@@ -1,14 +1,16 @@
-import type { Palette } from "../../../play/settings.ts";
-import { isEagleLetter, temperamentOf } from "../../../wings/survey.ts";
+import type { Palette } from "../../../play/service/settings.ts";
+import { isEagleLetter, temperamentOf } from "../../../wings/parse-maze.ts";
 import { BIRD, SEED } from "../../../wings/units.ts";
+import { BIRD_COLOURS } from "./birds.ts";
 import { type Land, plumageOf, terrainOf } from "./colours.ts";
-import { BIRD_COLOUR, type Kind, paintFlier } from "./fliers.ts";
+import { type Kind, paintFlier } from "./fliers.ts";
 import { type Area, eachTile, type Pen, paintGround, widened } from "./ground.ts";
 import { paintFeathers, paintSeed } from "./things.ts";
 
 export function paintPortrait(pen: Pen, kind: Kind, x: number, y: number, size: number, palette: Palette): void {
-  const colour = kind === "bird" ? BIRD_COLOUR : plumageOf(kind, palette);
-  paintFlier(pen, { kind, x, y, angle: 0, spread: 1, size, height: 0, colour });
+  const { body: colour, wing } =
+    kind === "bird" ? BIRD_COLOURS.finch : { body: plumageOf(kind, palette), wing: undefined };
+  paintFlier(pen, { kind, x, y, angle: 0, spread: 1, size, height: 0, colour, wing });
 }
 
 /** A maze at rest, from the letters of its file. It repaints `area` and nothing else. */
