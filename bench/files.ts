@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { figure, median } from "./support/measure.ts";
 
-const MARCEL = fileURLToPath(new URL("../dist/marcel.js", import.meta.url));
+const MARCEL = fileURLToPath(new URL("../dist/marcel.cjs", import.meta.url));
 const folder = mkdtempSync(join(tmpdir(), "marcel-bench-"));
 const [file, usage, probe] = ["file.json", "usage.json", "probe.cjs"].map((name) => join(folder, name)) as [
   string,

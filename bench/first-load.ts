@@ -2,7 +2,7 @@
 import { gzipSync } from "node:zlib";
 import { launchBrowser, type Site, startMarcel, startStaticSite } from "../tests/support/browser.ts";
 
-const BUDGET_KB = 250;
+const BUDGET_KB = 150;
 const kilobytes = (bytes: number): string => `${(bytes / 1000).toFixed(0)} kB`;
 const browser = await launchBrowser();
 

@@ -2,6 +2,7 @@
 import { packRows } from "../src/web/flight/packed-rows.ts";
 import { wingsContent } from "../src/wings/built-in.ts";
 import { DESKTOP, launchBrowser, openPage, PHONE, startStaticSite } from "../tests/support/browser.ts";
+import { browserCpuSeconds } from "./support/browser-cpu.ts";
 import { largestMaze } from "./support/largest-maze.ts";
 
 const SECONDS = 8;
@@ -9,7 +10,7 @@ const SECONDS = 8;
 /** Turns at random, tries again when caught, and counts only the frames in which the bird is in flight. */
 const fly = (seconds: number): string => `new Promise((done) => {
   const keys = ["ArrowLeft", "ArrowUp", "ArrowRight", "ArrowDown"];
-  const press = (key) => dispatchEvent(new KeyboardEvent("keydown", { key }));
+  const press = (key) => document.dispatchEvent(new KeyboardEvent("keydown", { key }));
   let [frames, flown, last, calls] = [0, 0, 0, 0];
   requestAnimationFrame(function frame(now) {
     const { stage } = document.querySelector(".flight").dataset;
@@ -30,9 +31,7 @@ const CASES = [
 
 const [browser, site] = await Promise.all([launchBrowser(), startStaticSite()]);
 try {
-  const system = await browser.newBrowserCDPSession();
-  const cpuSeconds = async (): Promise<number> =>
-    (await system.send("SystemInfo.getProcessInfo")).processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
+  const cpuSeconds = await browserCpuSeconds(browser);
   for (const [name, rows, device] of CASES) {
     const { page, context } = await openPage(browser, `${site.url}#/fly?rows=${packRows(rows)}`, device);
     await page.getByRole("button", { name: /guest/i }).click();

@@ -1,27 +1,11 @@
-// The server under load on loopback, beside boardgame.io's on the same rules. Words pick runs: "sqlite", "100".
+// The server under load on loopback, beside boardgame.io's on the same rules.
+// Words pick runs: "speed" or "players", and "boardgame.io", "sqlite" or "postgres".
 import { hasPostgres, startPostgres } from "../tests/support/postgres.ts";
-import { type Load, measure } from "./server/load.ts";
+import { measure, ramp } from "./server/load.ts";
 import { boardgameServer, marcelServer, type Target } from "./server/servers.ts";
 import { figure } from "./support/measure.ts";
 
-const LOADS: Record<string, Load & { title: string }> = {
-  100: {
-    title: "100 players, each moving as fast as it is answered",
-    players: 100,
-    pauseMs: 0,
-    warmUp: 100,
-    moves: 50,
-    rounds: 20,
-  },
-  1000: {
-    title: "1,000 players, each moving once a second",
-    players: 1000,
-    pauseMs: 1000,
-    warmUp: 5,
-    moves: 10,
-    rounds: 4,
-  },
-};
+const MOST_P99_MS = 50;
 
 function chosen(names: string[]): string[] {
   const asked = names.filter((name) => process.argv.includes(name));
@@ -43,9 +27,17 @@ async function start(name: string): Promise<Target> {
   return { ...server, used: async () => ({ ...(await server.used()), databaseSeconds: postgres!.cpuSeconds() }) };
 }
 
-for (const load of chosen(Object.keys(LOADS)).map((name) => LOADS[name]!)) {
-  console.log(load.title);
-  const results = await measure(await Promise.all(names.map(start)), load);
+const runs = chosen(["speed", "players"]);
+
+if (runs.includes("speed")) {
+  console.log("100 players, each moving as fast as it is answered");
+  const results = await measure(await Promise.all(names.map(start)), {
+    players: 100,
+    pauseMs: 0,
+    warmUp: 100,
+    moves: 50,
+    rounds: 8,
+  });
   const baseline = results[names.indexOf("boardgame.io")];
   for (const [at, result] of results.entries()) {
     const { perCpuSecond, perDatabaseSecond, median, p99, megabytes } = result;
@@ -59,5 +51,16 @@ for (const load of chosen(Object.keys(LOADS)).map((name) => LOADS[name]!)) {
     ];
     console.log(`  ${names[at]!.padEnd(13)}${figures.join(", ")}`);
   }
+}
+
+for (const name of runs.includes("players") ? names.filter((each) => each !== "boardgame.io") : []) {
+  console.log(`${name}: more and more players, each moving once a second`);
+  let most = 0;
+  for await (const { players, median, p99, cores, peakMegabytes } of ramp(await start(name), MOST_P99_MS)) {
+    if (p99 < MOST_P99_MS) most = players;
+    const waits = `median ${figure(median, 1)} ms, p99 ${figure(p99, 1)} ms`;
+    console.log(`  ${figure(players).padEnd(7)}${waits}, ${figure(cores, 2)} of a core, ${figure(peakMegabytes)} MB`);
+  }
+  console.log(`  the most with a p99 under ${MOST_P99_MS} ms: ${most > 0 ? figure(most) : "under 1,000"}`);
 }
 postgres?.stop();

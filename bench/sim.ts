@@ -12,7 +12,7 @@ function sim(label: string, games: number, ...flags: string[]) {
   const args = [
     "--import",
     TELL_USAGE,
-    packagePath("dist", "marcel.js"),
+    packagePath("dist", "marcel.cjs"),
     "sim",
     "classic",
     "--json",

@@ -2,9 +2,9 @@
 import { wingsBots } from "../src/bots/wings/built-in.ts";
 import { loadText } from "../src/cli/languages.ts";
 import type { Direction } from "../src/kernel/grid.ts";
-import { FlightSession, flightRules } from "../src/play/flying/session.ts";
-import { DEFAULT_SETTINGS } from "../src/play/settings.ts";
-import { paintCockpit } from "../src/terminal/flight/cockpit.ts";
+import { FlightPresenter, flightRules } from "../src/play/presenters/flying/flight-presenter.ts";
+import { DEFAULT_SETTINGS } from "../src/play/service/settings.ts";
+import { paintFlightScreen } from "../src/terminal/flight/flight-screen.ts";
 import { Canvas } from "../src/terminal/screen/canvas.ts";
 import { diff } from "../src/terminal/screen/diff.ts";
 import type { Ui } from "../src/terminal/ui.ts";
@@ -18,18 +18,18 @@ const ui = { text: loadText("en"), settings: DEFAULT_SETTINGS } as Ui;
 /** Flies in real time, again after each ending, and calls `show` for each frame. */
 function fly(
   maze: MazeChoice,
-  steer: (session: FlightSession, frame: number) => Direction | undefined,
-  show = (_: FlightSession) => {},
+  steer: (presenter: FlightPresenter, frame: number) => Direction | undefined,
+  show = (_: FlightPresenter) => {},
 ): void {
   for (let frame = 0; frame < FRAMES; ) {
     const snapshot = flightRules.save(flightRules.create({ seed: `${frame}`, maze }));
-    const session = new FlightSession({ snapshot, pace: 100, save: async () => null });
-    for (let now = 0; session.stage !== "over" && frame < FRAMES; now += 1000 / 60) {
-      session.advance(now);
-      if (session.stage !== "flying") continue;
-      const direction = steer(session, frame++);
-      if (direction) session.press(direction);
-      show(session);
+    const presenter = new FlightPresenter({ snapshot, pace: 100, save: async () => null });
+    for (let now = 0; presenter.phase !== "over" && frame < FRAMES; now += 1000 / 60) {
+      presenter.advance(now);
+      if (presenter.phase !== "flying") continue;
+      const direction = steer(presenter, frame++);
+      if (direction) presenter.press(direction);
+      show(presenter);
     }
   }
 }
@@ -50,9 +50,9 @@ function measure(name: string, maze: MazeChoice): void {
   fly(
     maze,
     (_, frame) => turns[frame],
-    (session) => {
+    (presenter) => {
       const canvas = new Canvas(80, 24);
-      paintCockpit(ui, canvas, { session, free: null, scatter: 1, bonus: null });
+      paintFlightScreen(ui, canvas, { presenter, free: null, scatter: 1, bonus: null });
       bytes += Buffer.byteLength(diff(shown, canvas, THEME));
       shown = canvas;
     },

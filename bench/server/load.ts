@@ -36,8 +36,7 @@ async function seat(player: Player, index: number) {
 
 type Seat = Awaited<ReturnType<typeof seat>>;
 
-async function fill(target: Target, players: number): Promise<Seat[]> {
-  const seats: Seat[] = [];
+async function fill(target: Target, players: number, seats: Seat[] = []): Promise<Seat[]> {
   while (seats.length < players) {
     const indexes = Array.from(
       { length: Math.min(JOINING_AT_ONCE, players - seats.length) },
@@ -66,6 +65,26 @@ async function play(seats: Seat[], count: number, pauseMs: number): Promise<numb
   return waits;
 }
 
+const quantile = (sorted: number[], part: number): number => sorted[Math.floor(sorted.length * part)]!;
+
+/** Adds 500 players at a time, each moving once a second, for as long as the p99 wait stays under `mostMs`. */
+export async function* ramp(target: Target, mostMs: number) {
+  const seats: Seat[] = [];
+  try {
+    for (let players = 1000, p99 = 0; p99 < mostMs && players <= 10_000; players += 500) {
+      await play(await fill(target, players, seats), players === 1000 ? 3 : 1, 1000);
+      const before = await target.used();
+      const waits = (await play(seats, 5, 1000)).sort((one, other) => one - other);
+      const { cpuSeconds, peakMegabytes } = await target.used();
+      p99 = quantile(waits, 0.99);
+      yield { players, median: quantile(waits, 0.5), p99, cores: (cpuSeconds - before.cpuSeconds) / 5, peakMegabytes };
+    }
+  } finally {
+    for (const { leave } of seats) leave();
+    await target.stop();
+  }
+}
+
 /** The servers take turns, a short round each, so that a change in the machine's speed falls on all alike. */
 export async function measure(targets: Target[], { players, pauseMs, warmUp, moves, rounds }: Load) {
   const tables: { seats: Seat[]; waits: number[] }[] = [];
@@ -82,8 +101,8 @@ export async function measure(targets: Target[], { players, pauseMs, warmUp, mov
       return {
         perCpuSecond: waits.length / (after[at]!.cpuSeconds - before[at]!.cpuSeconds),
         perDatabaseSecond: waits.length / (after[at]!.databaseSeconds! - before[at]!.databaseSeconds!),
-        median: waits[waits.length >> 1]!,
-        p99: waits[Math.floor(waits.length * 0.99)]!,
+        median: quantile(waits, 0.5),
+        p99: quantile(waits, 0.99),
         megabytes: after[at]!.peakMegabytes,
       };
     });

@@ -13,19 +13,22 @@ import type { RpgView } from "../../src/rpg/view.ts";
 
 export interface Player {
   /** Starts a new Classic map. */
-  begin(seed: string): Promise<RpgView>;
+  begin(seed: string, map?: string[]): Promise<RpgView>;
   move(command: RpgCommand): Promise<RpgView>;
   leave(): void;
 }
 
 export interface Target {
   join(index: number): Promise<Player>;
-  used(): Promise<{ cpuSeconds: number; peakMegabytes: number; databaseSeconds?: number }>;
+  used(): Promise<{ cpuSeconds: number; peakMegabytes: number; databaseSeconds?: number; longestStallMs?: number }>;
   stop(): Promise<void>;
 }
 
+export type MarcelServer = Target & { address: string; dataDir: string; databaseUrl: string };
+
 const HERO = { name: "Ana", class: "warrior", level: 10 } as const;
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+export const MARCEL = here("../../dist/marcel.cjs");
 
 async function launch(args: string[], env: Record<string, string>) {
   const meter = new URL("meter.mjs", import.meta.url).href;
@@ -58,11 +61,12 @@ async function post(url: string, body: unknown, headers: Record<string, string> 
 }
 
 /** `marcel web` as it ships, on SQLite in a temporary folder unless a database is given. */
-export async function marcelServer(databaseUrl = ""): Promise<Target> {
+export async function marcelServer(databaseUrl = "", { forStalls = false } = {}): Promise<MarcelServer> {
   const folder = mkdtempSync(join(tmpdir(), "marcel-bench-"));
   const flags = ["--port", "0", "--no-open", "--log", "warn", "--trust-proxy", "127.0.0.1"];
-  const env = { MARCEL_DATA_DIR: folder, MARCEL_DATABASE_URL: databaseUrl };
-  const { address, used, stop } = await launch([here("../../dist/marcel.js"), "web", ...flags], env);
+  const env = { MARCEL_DATA_DIR: folder, MARCEL_DATABASE_URL: databaseUrl, METER_STALLS: forStalls ? "1" : "" };
+  const heap = forStalls ? ["--max-old-space-size=512"] : [];
+  const { address, used, stop } = await launch([...heap, MARCEL, "web", ...flags], env);
 
   async function joinGame(index: number): Promise<Player> {
     // As behind a proxy, each player has an address of their own, and so their own limits.
@@ -74,8 +78,8 @@ export async function marcelServer(databaseUrl = ""): Promise<Target> {
     await once(socket, "open");
     let [gameId, turn] = ["", 0];
     return {
-      async begin(seed) {
-        const { result } = (await call("startMap", { heroId, mode: "classic", seed })).answer;
+      async begin(seed, map) {
+        const { result } = (await call("startMap", { heroId, mode: "classic", seed, map, replace: true })).answer;
         ({ gameId, turn } = result);
         return result.view;
       },
@@ -89,7 +93,14 @@ export async function marcelServer(databaseUrl = ""): Promise<Target> {
       leave: () => socket.terminate(),
     };
   }
-  return { join: joinGame, used, stop: () => stop().then(() => rmSync(folder, { recursive: true })) };
+  return {
+    address,
+    dataDir: folder,
+    databaseUrl,
+    join: joinGame,
+    used,
+    stop: () => stop().then(() => rmSync(folder, { recursive: true })),
+  };
 }
 
 /** Spoken to in its own socket.io protocol, as its client does. */

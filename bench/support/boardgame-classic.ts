@@ -4,15 +4,15 @@ import type { Game } from "boardgame.io";
 import { rpgContent } from "../../src/rpg/built-in.ts";
 import type { RpgCommand } from "../../src/rpg/commands.ts";
 import { rpgGame } from "../../src/rpg/game.ts";
-import { kitOf } from "../../src/rpg/kit.ts";
+import { statsOf } from "../../src/rpg/hero-stats.ts";
 import type { RpgSetup } from "../../src/rpg/setup.ts";
-import type { Course, RpgState, World } from "../../src/rpg/state.ts";
+import type { MapState, RpgState, World } from "../../src/rpg/state.ts";
 import type { RpgView } from "../../src/rpg/view.ts";
 
 /** Only what a move can change. The map and the content stay outside, where boardgame.io never has to copy them. */
 export interface Board {
   setup: RpgSetup;
-  course: Course;
+  map: MapState;
 }
 
 /** What a player gets as `G`. */
@@ -37,9 +37,9 @@ function begin(setup: RpgSetup): RpgState {
 }
 
 /** Each match needs a seed of its own. */
-export function stateOf({ setup, course }: Board): RpgState {
+export function stateOf({ setup, map }: Board): RpgState {
   const world = worlds.get(setup.seed) ?? begin(JSON.parse(JSON.stringify(setup))).world;
-  return { world, course, flight: null, kit: kitOf(world.library, world.mode, course.hero), menu: null };
+  return { world, map, flight: null, stats: statsOf(world.contentIndex, world.mode, map.hero), menu: null };
 }
 
 export function seenOn(board: Board): Seen {
@@ -52,7 +52,7 @@ function play(draft: Board, command: RpgCommand): Board | typeof INVALID_MOVE {
   immer ??= createRequire(createRequire(import.meta.url).resolve("boardgame.io/core"))("immer");
   const board = immer!.original(draft);
   const state = rules.clone(stateOf(board));
-  return rules.apply(state, command).ok ? { setup: board.setup, course: state.course } : INVALID_MOVE;
+  return rules.apply(state, command).ok ? { setup: board.setup, map: state.map } : INVALID_MOVE;
 }
 
 /** For one player. `setupData` is an `RpgSetup`, and the move is `play(command)`. */
@@ -62,13 +62,13 @@ export const boardgameClassic: Game<Board> = {
   maxPlayers: 1,
   // Its fastest settings: no undo stack, and no move run twice.
   disableUndo: true,
-  setup: (_, setup: RpgSetup) => ({ setup, course: begin(setup).course }),
+  setup: (_, setup: RpgSetup) => ({ setup, map: begin(setup).map }),
   moves: {
     play: {
       client: false,
       move: ({ G }, command: RpgCommand) => play(G, command),
     },
   },
-  endIf: ({ G }) => (G.course.status === "playing" ? undefined : G.course.status),
+  endIf: ({ G }) => (G.map.status === "playing" ? undefined : G.map.status),
   playerView: ({ G }) => seenOn(G),
 };

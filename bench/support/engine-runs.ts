@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { createRequire } from "node:module";
 import { botTools, rpgBots, rpgContent, rpgGame, wingsBots, wingsContent, wingsGame } from "wings-of-marcel";
-import { HERO_CLASSES } from "../../src/rpg/setup.ts";
+import { CLASSIC_CLASSES } from "../../src/rpg/setup.ts";
 import { boardgameClassic, seenOn, stateOf } from "./boardgame-classic.ts";
 import { perCpuSecond } from "./measure.ts";
 
@@ -21,7 +21,7 @@ const FOUR_EAGLES = wingsContent.mazes
 let lastSeen: any;
 
 function classicSetup(index: number) {
-  const hero = { name: null, class: HERO_CLASSES[index % 3]!, level: 1, experience: 0 };
+  const hero = { name: null, class: CLASSIC_CLASSES[index % 3]!, level: 1, experience: 0 };
   return { mode: "classic", seed: `bench/${index}`, hero } as const;
 }
 
