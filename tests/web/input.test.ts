@@ -137,6 +137,24 @@ test("a gamepad alone goes from the title through a shop and a duel to the summa
   await page.locator("[data-stage=paused]").waitFor();
 });
 
+test("a gamepad alone types a name, and corrects it", async () => {
+  const { page, find, service } = await signedIn();
+  await go(page, "new-hero");
+  const name = find.field("menu.hero.name");
+  await name.fill("");
+  const pad = await plugInGamepad(page);
+  await pad.choose(name);
+  await find.dialog("menu.hero.name").waitFor();
+  await pad.press("y", "a", "y", "down", "right", "right", "right", "a", "a", "x");
+  await pad.choose(find.button("web.keyboard.more"));
+  await pad.choose(page.getByRole("button", { name: "ă", exact: true }));
+  expect(await page.locator("output").innerText()).toBe("Ană");
+  await pad.press("b");
+  expect(await page.locator("input:focus").inputValue()).toBe("Ană");
+  await pad.choose(page.locator(".classes button").first());
+  await expect.poll(async () => (await service.profile())!.heroes.map((hero) => hero.name)).toEqual(["Ană"]);
+});
+
 test("with the page translated, numbers still change, and what has not changed stays translated", async () => {
   const { page } = await visit();
   await startClassic(page, "map=PEF&seed=translated");

@@ -1,6 +1,7 @@
 import type { Direction } from "../../kernel/grid.ts";
 import { activeLayer, focusedControl, focusInTurn, focusLikeliest, focusTowards, scrollNearFocus } from "./focus.ts";
 import type { PadButton } from "./pad-buttons.ts";
+import { isTextBox, WANTS_KEYS } from "./typing.ts";
 import { leftOver } from "./unseen.ts";
 
 /** By their numbers in the standard layout. */
@@ -62,6 +63,7 @@ function actInMenus(button: PadButton): void {
   else if (button === "PadNext" || button === "PadPrevious") focusInTurn(button === "PadNext" ? 1 : -1);
   else if (button === "PadB" || (button === "PadStart" && activeLayer().matches("dialog"))) goBack();
   else if (button === "PadA" && !control) focusLikeliest();
+  else if (button === "PadA" && isTextBox(control)) control.dispatchEvent(new Event(WANTS_KEYS, { bubbles: true }));
   else if (button === "PadA" && !stepValue(control, 1)) control?.click();
 }
 
