@@ -287,3 +287,15 @@ test("a pasted list outlives a reload until it is enrolled, and Back leads to th
   await page.reload();
   expect(await list.inputValue()).toBe("");
 });
+
+test("choosing a group on the tab that the desk opened with adds no step for Back", async () => {
+  const { stage, teacher } = await stagedDesk();
+  await enrolled(teacher, "9B", "Ana Pop");
+  const { page, find } = await open(`${stage.url}#/teacher`);
+  await signIn(page, "Teacher");
+  await find.field("desk.group").waitFor();
+  const steps = await page.evaluate("history.length");
+  await find.field("desk.group").selectOption({ index: 1 });
+  await page.waitForURL(/group=/);
+  expect(await page.evaluate("history.length")).toBe(steps);
+});

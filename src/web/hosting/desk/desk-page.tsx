@@ -60,11 +60,11 @@ export function DeskPage({ query }: PageProps): VNode {
     return { groups, challenges, slips, isNew };
   }, [place]);
 
-  function show(tab: string, groupId = place.groupId): void {
+  function move(shownTab: string, tab: string, groupId = place.groupId): void {
     setPlace({ tab, groupId });
     lastGroup.set(groupId);
     // The address follows without a new page, so that Back leads to the tab before, or from a student's map to this one.
-    history[tab === place.tab ? "replaceState" : "pushState"](
+    history[tab === shownTab ? "replaceState" : "pushState"](
       history.state,
       "",
       link("teacher", { tab, group: groupId ?? "" }),
@@ -76,13 +76,14 @@ export function DeskPage({ query }: PageProps): VNode {
       <Loaded load={load}>
         {({ groups, challenges, slips, isNew }) => {
           const group = groups.find(({ id }) => id === place.groupId) ?? null;
+          const asked = place.tab ?? (isNew ? "enrol" : "lesson");
+          const { id = "enrol", Tab = EnrolTab } = DESK_TABS.find((tab) => tab.id === asked) ?? {};
           const desk: DeskProps = {
-            ...{ group, groups, show, reload: load.reload },
+            ...{ group, groups, reload: load.reload },
+            show: (tab, groupId) => move(id, tab, groupId),
             challenges: challenges.filter(({ groupId }) => !group || (groupId ?? group.id) === group.id),
             slips: slips.filter((slip) => !group || slip.group === group.name),
           };
-          const asked = place.tab ?? (isNew ? "enrol" : "lesson");
-          const { id = "enrol", Tab = EnrolTab } = DESK_TABS.find((tab) => tab.id === asked) ?? {};
           return (
             <>
               <DeskBar desk={desk} tab={id} />
