@@ -7,7 +7,7 @@ import { packagePath } from "../package-root.ts";
 import type { WorkerSetup } from "../workshop-worker.ts";
 
 // Longer than in the browser, so that a grade does not depend on how busy the teacher's machine is.
-const LOOP_MS = 2000;
+const LOOP_MS = 1500;
 const PATIENCE_MS = 6000;
 const MEMORY = { maxOldGenerationSizeMb: 512 };
 
