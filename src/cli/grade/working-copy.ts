@@ -1,6 +1,7 @@
 import { cpSync, lstatSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
+import { cleanUpLater } from "../clean-up.ts";
 import { hostEnvironment } from "../sim/bot-file.ts";
 import type { Launch } from "../sim/bot-process.ts";
 
@@ -36,12 +37,22 @@ function endStrays(variable: string): void {
   }
 }
 
+function discard(folder: string): void {
+  endStrays(`MARCEL_SUBMISSION=${folder}`);
+  try {
+    rmSync(folder, { recursive: true, force: true });
+  } catch {
+    // A bot may have made a folder that can't be removed, which is no reason to lose the grades.
+  }
+}
+
 /**
  * A submission's files in a folder of their own, for one task. Whatever the bot writes there goes with it, so the
  * original stays as it was handed in, and a second grading starts where the first did.
  */
 export class WorkingCopy {
   readonly folder = realpathSync(mkdtempSync(join(tmpdir(), "marcel-grade-")));
+  readonly remove = cleanUpLater(() => discard(this.folder));
   readonly #wrap: string | undefined;
 
   constructor(original: string, wrap: string | undefined) {
@@ -60,14 +71,5 @@ export class WorkingCopy {
     const env = { ...inherited, MARCEL_SUBMISSION: this.folder };
     if (this.#wrap === undefined) return { command: argv, cwd: this.folder, env };
     return { command: ["sh", "-c", `${this.#wrap} "$@"`, "sh", ...IN_FOLDER, this.folder, ...argv], env };
-  }
-
-  remove(): void {
-    endStrays(`MARCEL_SUBMISSION=${this.folder}`);
-    try {
-      rmSync(this.folder, { recursive: true, force: true });
-    } catch {
-      // A bot may have made a folder that can't be removed, which is no reason to lose the grades.
-    }
   }
 }

@@ -1,4 +1,5 @@
 import { type ChildProcess, type StdioOptions, spawn, spawnSync } from "node:child_process";
+import { cleanUpLater } from "../clean-up.ts";
 
 /** How to start a program. */
 export interface Launch {
@@ -9,37 +10,9 @@ export interface Launch {
 }
 
 const HAS_GROUPS = process.platform !== "win32";
-const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
-const running = new Set<ChildProcess>();
+const enders = new WeakMap<ChildProcess, () => void>();
 
-function endAll(): void {
-  for (const child of running) endProcess(child);
-}
-
-function interrupt(signal: NodeJS.Signals): void {
-  endAll();
-  process.kill(process.pid, signal);
-}
-
-/** Signals reach only our own group, so ours have to be passed on for as long as any program runs. */
-function listen(how: "on" | "off"): void {
-  process[how]("exit", endAll);
-  for (const signal of SIGNALS) process[how](signal, interrupt);
-}
-
-/** Starts a program in a process group of its own. Hand it to `endProcess` in the end, even if it has exited. */
-export function startProcess({ command, cwd, env }: Launch, stdio: StdioOptions): ChildProcess {
-  const [program = "", ...args] = typeof command === "string" ? [command] : command;
-  const child = spawn(program, args, { shell: typeof command === "string", detached: HAS_GROUPS, cwd, env, stdio });
-  if (running.size === 0) listen("on");
-  running.add(child);
-  return child;
-}
-
-/** Ends a program, and whatever it started. */
-export function endProcess(child: ChildProcess): void {
-  if (!running.delete(child)) return;
-  if (running.size === 0) listen("off");
+function kill(child: ChildProcess): void {
   for (const stream of child.stdio) stream?.destroy();
   if (!child.pid) return;
   try {
@@ -49,3 +22,16 @@ export function endProcess(child: ChildProcess): void {
     // It has ended already.
   }
 }
+
+/** Starts a program in a process group of its own. Hand it to `endProcess` in the end, even if it has exited. */
+export function startProcess({ command, cwd, env }: Launch, stdio: StdioOptions): ChildProcess {
+  const [program = "", ...args] = typeof command === "string" ? [command] : command;
+  const child = spawn(program, args, { shell: typeof command === "string", detached: HAS_GROUPS, cwd, env, stdio });
+  // Signals reach only our own group, so ours have to be passed on.
+  const end = cleanUpLater(() => kill(child));
+  enders.set(child, end);
+  return child;
+}
+
+/** Ends a program, and whatever it started. */
+export const endProcess = (child: ChildProcess): void => enders.get(child)?.();
