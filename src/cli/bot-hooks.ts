@@ -32,8 +32,9 @@ export const load: LoadHook = async (url, context, nextLoad) => {
     const { code } = transform(typed, { transforms: ["typescript"], disableESTransforms: true });
     return { format: "module", source: code, shortCircuit: true };
   } catch (error) {
-    throw new SyntaxError(
-      (error as Error).message.replace(/\((\d+):\d+\)$/, (_, line) => `(${basename(path)}:${line})`),
-    );
+    const line = (await import("./sim/syntax-error.ts")).lineOfSyntaxError(typed, true);
+    // What it says it expected may be for the wrong place.
+    const fault = (error as Error).message.replace(/(, expected .*)? \(\d+:\d+\)$/, "");
+    throw new SyntaxError(`${fault} (${basename(path)}:${line})`);
   }
 };

@@ -45,15 +45,11 @@ function divertPrinting(position: Int32Array, onFlood: () => never): void {
   syncBuiltinESMExports();
 }
 
-/** V8 does not say where a module's syntax is wrong, so another parser is asked. */
+/** V8 does not say where a module's syntax is wrong, so another parser is asked. The hooks place TypeScript's. */
 async function placeOfSyntaxError(path: string): Promise<string> {
-  try {
-    (await import("sucrase")).transform(fs.readFileSync(path, "utf8"), { transforms: [] });
-    return "";
-  } catch (error) {
-    const line = (error as { loc?: { line: number } }).loc?.line;
-    return line && !/ts$/i.test(path) ? ` (${basename(path)}:${line})` : "";
-  }
+  if (/ts$/i.test(path)) return "";
+  const line = (await import("./syntax-error.ts")).lineOfSyntaxError(fs.readFileSync(path, "utf8"), false);
+  return line ? ` (${basename(path)}:${line})` : "";
 }
 
 /** Runs a user's file, which may be TypeScript and may import the library from any folder. Gives its exports. */
