@@ -47,7 +47,13 @@ describe.each(CODE_LANGUAGES)("in %s", (language) => {
       const { stdout } = await sim(id, "wings", "--maze", `mazes/${id}.lay`);
       expect(stdout).toMatch(/"wins": ?2\b/);
     }
-    expect(await sim("forecast", "classic", "--level", "10", "--max-steps", "60")).toMatchObject({ code: 0 });
+    const readme = readFileSync(join(folder, "README.md"), "utf8");
+    const duels = [...readme.matchAll(/^marcel (sim classic .*) --watch$/gm)].map(([, command]) => command.split(" "));
+    expect(duels).toHaveLength(2);
+    for (const command of duels) {
+      const { stdout } = await marcel([...command, "--games", "1", "--json"], { cwd: folder });
+      expect(JSON.parse(stdout).wins).toBe(1);
+    }
   });
 });
 
@@ -57,7 +63,7 @@ test("init leaves a student's files alone, and check gives hints one at a time",
   expect(readFileSync(join(folder, "rules.js"), "utf8")).toContain("hi");
   const { stdout } = await marcel(["learn", "check", folder, "--lesson", "score", "--hints", "1"]);
   expect(stdout).toMatch(
-    /rules\.js: .*should give `false`, but yours gave `true`[\s\S]*hi\n[\s\S]*Hint 1: .*\n.*--hints 2/,
+    /rules\.js: .*should give `false`, but yours gave `true`[\s\S]*hi\n[\s\S]*Hint 1: .*\n.*'.*my lessons' .*--hints 2/,
   );
 });
 

@@ -4,7 +4,7 @@ import { Refused } from "../../play/service/refused.ts";
 import { printable } from "../../text/printable.ts";
 import { makeFolder, writeTo } from "../files/write.ts";
 import { packagePath } from "../package-root.ts";
-import { shellWord } from "../sim/faults.ts";
+import { shellWord } from "../shell-word.ts";
 import type { Run } from "../usage/spec.ts";
 
 const STARTERS = {

@@ -8,6 +8,7 @@ import { type Context, WrongUsage } from "../context.ts";
 import { filesFor, requireFolder, sourcesOf } from "../learn/folder.ts";
 import type { SceneName } from "../learn/play.ts";
 import { threadRunner } from "../learn/runner.ts";
+import { shellWord } from "../shell-word.ts";
 import type { Run } from "../usage/spec.ts";
 
 interface Options {
@@ -64,7 +65,8 @@ function report({ text, print }: Context, tasks: Task[], folder: string, hints =
   const all = lessonWords({ text, language }, id).hints;
   for (const [index, hint] of all.slice(0, hints).entries())
     print(text.say("workshop.cli.hint", { number: index + 1, hint }));
-  if (hints < all.length) print(text.say("workshop.cli.next-hint", { folder, id, number: String(hints + 1) }));
+  if (hints < all.length)
+    print(text.say("workshop.cli.next-hint", { folder: shellWord(folder), id, number: String(hints + 1) }));
 }
 
 export const run: Run<Options> = async (context, { lesson, hints, play, plain, json }, [folder = "."]) => {

@@ -15,7 +15,11 @@ import {
 } from "../../workshop/ids.ts";
 import { lessonWords, sayInCode, type Voice } from "../../workshop/sentences.ts";
 import { stubOf } from "../../workshop/stubs.ts";
+import { shellWord } from "../shell-word.ts";
 import type { Run } from "../usage/spec.ts";
+
+/** `sim` takes no map, so this seed draws one like a duel lesson's: an enemy to the east, and then the finish. */
+const ONE_DUEL = "classic --class mage --level 10 --size 8x1 --seed 497 --max-steps 100";
 
 /** The rows of a bot lesson's first maze. */
 function mazeOf(id: BotId): string[] | null {
@@ -32,7 +36,7 @@ function lessonSection(voice: Voice, id: LessonId): string[] {
     ? [check, `marcel learn check . --play ${id}`]
     : [
         check,
-        `marcel sim ${mazeOf(id) ? `wings --maze mazes/${id}.lay` : "classic --level 10"} --edition ${LESSON_EDITION} --bot ${file} --watch`,
+        `marcel sim ${mazeOf(id) ? `wings --maze mazes/${id}.lay` : ONE_DUEL} --edition ${LESSON_EDITION} --bot ${file} --watch`,
       ];
   const afterwards = isRuleId(id)
     ? [sayInCode(voice, `workshop.${id}.scene`), sayInCode(voice, `workshop.${id}.bend`)]
@@ -85,7 +89,7 @@ export const run: Run<{ language?: CodeLanguage }> = async (
     text.say("workshop.cli.begin", {
       readme: join(folder, "README.md"),
       rules: join(folder, rulesFile(language)),
-      folder,
+      folder: shellWord(folder),
     }),
   );
   return 0;

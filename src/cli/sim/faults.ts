@@ -1,5 +1,6 @@
 import { heroOf, mazeOf, type SimPlan, seedOf } from "../../bots/plan.ts";
 import type { Text } from "../../text/text.ts";
+import { shellWord } from "../shell-word.ts";
 import { type BotSource, LOADING } from "./job.ts";
 import type { SimOptions } from "./options.ts";
 import type { Fault } from "./run.ts";
@@ -17,10 +18,6 @@ export interface FaultReport {
   /** The path of its replay, if any were asked for. */
   replay?: string;
 }
-
-/** A word as it would be typed in a shell. */
-export const shellWord = (word: string): string =>
-  /^[\w./:=+-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 
 function commandFor(plan: SimPlan, options: SimOptions, source: BotSource, index: number): string {
   const flags = {
