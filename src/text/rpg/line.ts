@@ -28,5 +28,7 @@ export function capitalised(text: Text, phrase: string): string {
 
 /** "Name: about", for any entry of the content, such as "relic.lantern". */
 export function described(text: Text, key: string): string {
-  return text.say("rpg.named", { name: text.content(`${key}.name`), about: text.content(`${key}.about`) });
+  const [name, about] = [text.content(`${key}.name`), text.content(`${key}.about`)];
+  // A pack may leave the description out.
+  return about ? text.say("rpg.named", { name, about }) : name;
 }
