@@ -15,7 +15,7 @@ from pathlib import Path
 from marcel_bot import Tools
 from marcel_views import Command, WingsView
 
-TABLE = Path("q_table.json")
+TABLE = Path(__file__).with_name("q_table.json")
 GAMES_AT_ONCE, ROUNDS, STEPS_PER_ROUND = 128, 6, 1000
 DISCOUNT = 0.9
 
@@ -70,6 +70,8 @@ def train(maze: str) -> dict[str, list[float]]:
 
 @cache
 def saved_table() -> dict[str, list[float]]:
+    if not TABLE.exists():
+        raise RuntimeError("There is no table yet. Train one first: python3 q_learning.py")
     table: dict[str, list[float]] = json.loads(TABLE.read_text())
     return table
 

@@ -18,6 +18,7 @@ import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
 import javax.tools.JavaCompiler;
 import javax.tools.JavaFileObject;
+import javax.tools.SimpleJavaFileObject;
 import javax.tools.ToolProvider;
 
 /** Compiles a user's Java bot, with the files that it needs from its folder, and runs it: Host.java FILE */
@@ -54,7 +55,7 @@ public class Host {
         URLClassLoader loader = new URLClassLoader(new URL[] {classes.toUri().toURL()});
         try (var files = compiler.getStandardFileManager(found, null, StandardCharsets.UTF_8)) {
             var options = List.of("-d", classes.toString(), "-sourcepath", source.getParent().toString(), "-proc:none");
-            compiler.getTask(null, files, found, options, null, files.getJavaFileObjects(source)).call();
+            compiler.getTask(null, files, found, options, null, List.of(withoutMark(source))).call();
             try (Stream<Path> made = Files.walk(classes)) {
                 for (Path path : made.sorted(Comparator.reverseOrder()).toList()) {
                     String name = classes.relativize(path).toString().replace(File.separatorChar, '.');
@@ -72,6 +73,17 @@ public class Host {
             fail(problem.getMessage(Locale.ENGLISH) + " (" + file + ":" + problem.getLineNumber() + ")");
         }
         return loader;
+    }
+
+    /** Editors on Windows may begin a file with a byte order mark, which the compiler refuses. */
+    private static JavaFileObject withoutMark(Path source) throws Exception {
+        String text = new String(Files.readAllBytes(source), StandardCharsets.UTF_8).replaceFirst("^\\x{FEFF}", "");
+        return new SimpleJavaFileObject(source.toUri(), JavaFileObject.Kind.SOURCE) {
+            @Override
+            public CharSequence getCharContent(boolean ignoreEncodingErrors) {
+                return text;
+            }
+        };
     }
 
     private static void fail(String detail) {

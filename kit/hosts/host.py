@@ -20,6 +20,8 @@ import marcel_bot  # noqa: E402
 
 def describe(error: BaseException, folder: Path) -> str:
     """The error, with the last line of the user's own code that it passed through."""
+    if isinstance(error, (SyntaxError, ValueError)) and "source code" in str(error) and "null bytes" in str(error):
+        return "The file is not UTF-8 text. Save it as UTF-8."
     if isinstance(error, SyntaxError):
         return f"{type(error).__name__}: {error.msg} ({Path(error.filename or '').name}:{error.lineno})"
     own = [frame for frame in traceback.extract_tb(error.__traceback__) if folder in Path(frame.filename).parents]

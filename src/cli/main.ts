@@ -8,7 +8,7 @@ import { chooseLanguage } from "../text/language.ts";
 import { type Context, WrongUsage } from "./context.ts";
 import { loadText, offeredLanguages } from "./languages.ts";
 import { openBackend } from "./open-backend.ts";
-import { COMMANDS, parseArguments, sayMistake } from "./program.ts";
+import { commandNamed, parseArguments, sayMistake } from "./program.ts";
 
 const { env } = process;
 const argv = process.argv.slice(2);
@@ -36,7 +36,7 @@ function report(error: unknown): number {
   if (error instanceof WrongUsage || error instanceof CommanderError) {
     const mistake = error instanceof WrongUsage ? text.say(error.key, error.values) : sayMistake(text, error);
     if (mistake === null) return (error as CommanderError).exitCode === 0 ? 0 : 2;
-    const name = COMMANDS.find((spec) => spec.name.split(" ").every((word) => argv.includes(word)))?.name;
+    const name = commandNamed(argv);
     warn(`${mistake}\n${text.say("cli.help.hint", { command: name ? `marcel ${name}` : "marcel" })}`);
     return 2;
   }

@@ -74,6 +74,15 @@ function declare(command: Command, spec: CommandSpec, text: Text): void {
   }
 }
 
+/** The arguments that are no flags, starting with the command's name. */
+const wordsIn = (argv: string[]): string[] =>
+  argv.filter((word, at) => !word.startsWith("-") && !["--lang", "--data-dir"].includes(argv[at - 1] ?? ""));
+
+export function commandNamed(argv: string[]): string | undefined {
+  const words = wordsIn(argv);
+  return COMMANDS.find(({ name }) => name.split(" ").every((word, at) => word === words[at]))?.name;
+}
+
 /** What the arguments ask for. Help, the version and mistakes are thrown, as a `CommanderError` or a `WrongUsage`. */
 export function parseArguments(argv: string[], text: Text, languages: string[]): Invocation {
   const program = new Command("marcel")
@@ -95,9 +104,6 @@ export function parseArguments(argv: string[], text: Text, languages: string[]):
       readValue("--lang", { type: "choice", choices: languages }, typed),
     );
   let invocation: Invocation | undefined;
-  const named = argv.filter(
-    (word, at) => !word.startsWith("-") && !["--lang", "--data-dir"].includes(argv[at - 1] ?? ""),
-  );
 
   function offer(command: Command, spec: CommandSpec): void {
     declare(command, spec, text);
@@ -107,7 +113,7 @@ export function parseArguments(argv: string[], text: Text, languages: string[]):
   }
 
   // With the title menu on offer, a misspelt command would be taken for its argument.
-  if (named.length === 0) offer(program, TITLE_COMMAND);
+  if (wordsIn(argv).length === 0) offer(program, TITLE_COMMAND);
   for (const spec of COMMANDS) {
     const [first = "", second] = spec.name.split(" ");
     const group = program.commands.find((each) => each.name() === first) ?? program.command(first);

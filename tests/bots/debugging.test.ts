@@ -182,3 +182,32 @@ test("marcel env answers each line, and goes on after one that is too long", asy
     ],
   ]);
 });
+
+const WAITER = 'def bot(view, legal):\n    return {"type": "wait"}\n';
+const TWO_LOSSES = ["wings", "--maze", "four-sisters", "--games", "2"];
+
+test("a Python bot that could pause for input is still a function", async () => {
+  const bot = file("pauses.py", `"""It never reads stdin."""\n${WAITER}def pause():\n    input("Enter")\n`);
+  expect(await sim(...TWO_LOSSES, "--bot", bot)).toMatchObject({ code: 0, json: { games: 2 } });
+});
+
+test("no output is written over an input or another output, or takes a flag for its name", async () => {
+  const bot = file("kept/bot.py", WAITER);
+  for (const flags of [
+    ["--bot", "kept", "--csv", `./${bot}`],
+    ["--bot-cmd", `python3 "${bot}"`, "--report", bot],
+    ["--csv", "both", "--report", "both"],
+  ]) {
+    const { code, stderr } = await marcel("sim", "wings", ...flags);
+    expect([code, stderr]).toEqual([1, expect.stringContaining("would write over")]);
+  }
+  expect(read(bot)).toBe(WAITER);
+  expect((await marcel("sim", "wings", "--csv", "--json")).stderr).toContain("--csv needs a value");
+});
+
+test("replays of an earlier run are counted apart", async () => {
+  const record = (games: string) =>
+    sim(...TWO_LOSSES, "--games", games, "--bot", file("waits.py", WAITER), "--record-losses", "again");
+  expect((await record("3")).stderr).not.toContain("earlier");
+  expect((await record("1")).stderr).toContain("Replaced: 1. Still there: 2.");
+});

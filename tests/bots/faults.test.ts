@@ -122,3 +122,25 @@ test("Ctrl-C ends a stuck program along with the run", async () => {
   await finished;
   expect(child.signalCode).toBe("SIGINT");
 });
+
+test.each([
+  ["mjs", "export default ({ random }) =>\n  ({ legal }) => {\n\n    return legal ? 1 2;\n  };"],
+  [
+    "ts",
+    "export default (tools: object) =>\n  ({ legal }: Turn): Command => {\n\n    legal.map((x) => { x y });\n  };",
+  ],
+])("a syntax error inside a .%s bot's arrow functions is placed on its own line", async (ending, source) => {
+  const { stderr } = await marcel("sim", "classic", "--bot", file(`arrows.${ending}`, source));
+  expect(stderr).toContain(`(arrows.${ending}:4)`);
+});
+
+test("a bot's file with a wrong ending or encoding is named as such", async () => {
+  const source = "def bot(view, legal):\n    return legal[0]\n";
+  expect((await marcel("sim", "wings", "--bot", file("bot.py.txt", source))).stderr).toContain("ends in .py");
+  const wide = file("wide.py", Buffer.from(`\ufeff${source}`, "utf16le"));
+  expect((await marcel("sim", "wings", "--bot", wide)).stderr).toContain("UTF-8");
+});
+
+test("a mistake in a sim of a maze points to sim's own help", async () => {
+  expect((await marcel("--lang", "en", "sim", "wings", "--games", "0")).stderr).toContain("marcel sim --help");
+});

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { packagePath } from "../../src/cli/package-root.ts";
 import { hasEnded } from "../../src/store/disk.ts";
+import { startMarcel, tempDir } from "../support/marcel.ts";
 import { workshop } from "./support.ts";
 
 const { folder, marcel, file, read } = workshop();
@@ -165,4 +166,25 @@ test("the learning assignment reads, and an unknown one lists those that ship", 
   file("lazy/a/notes.txt", "");
   expect((await grade("learning", "lazy")).students.a.tasks).toHaveLength(2);
   expect((await marcel("grade", "week-9", "lazy")).stderr).toContain("learning, look-ahead, search");
+});
+
+test("a file for a folder, two bots for one, and a gradebook over the assignment are each named", async () => {
+  const task = assignment("named.json");
+  const [bot] = ["a", "b"].map((inner) => file(`twice/ana/${inner}/bot.py`, example("bot.py")));
+  expect((await marcel("grade", task, bot!)).stderr).toContain("Give the folder");
+  expect((await marcel("grade", task, "twice")).stdout).toContain("several bots, in a and b");
+  expect((await marcel("grade", task, "twice", "--csv", task)).stderr).toContain("would write over named.json");
+});
+
+test("Ctrl-C leaves no copy of a submission behind", async () => {
+  file("stuck/ana/bot.py", "import time\ndef bot(view, legal):\n    time.sleep(300)\n");
+  const copies = tempDir();
+  const { child, finished } = startMarcel(["grade", assignment("patient.json", { timeout: 300 }), "stuck"], {
+    cwd: folder,
+    env: { TMPDIR: copies },
+  });
+  await expect.poll(() => readdirSync(copies), { timeout: 60_000 }).toHaveLength(1);
+  child.kill("SIGINT");
+  await finished;
+  expect([child.signalCode, readdirSync(copies)]).toEqual(["SIGINT", []]);
 });

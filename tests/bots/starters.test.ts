@@ -101,7 +101,7 @@ test.each([
   ["typo.mjs", "export default () =>\n\n  () => { return ) };", "threw", "(typo.mjs:3)"],
   ["typo.ts", "const x: number = 1;\nexport default (;", "threw", "(typo.ts:2)"],
   ["slip.ts", "type A = {\n};\nexport default () => (): A => { throw new Error('oh') };", "threw", "oh (slip.ts:3:"],
-  ["Typo.java", "public class Typo {\n  int x = 1\n}", "threw", "';' expected (Typo.java:2)"],
+  ["Typo.java", "\ufeffpublic class Typo {\n  int x = 1\n}", "threw", "';' expected (Typo.java:2)"],
 ])("the mistake in %s is told with its line", async (name, source, kind, words) => {
   const { json } = await sim("wings", "--bot", file(name, source), ...ONE_GAME);
   expect(json.fault).toMatchObject({ kind, message: expect.stringContaining(words) });

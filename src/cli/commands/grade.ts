@@ -1,11 +1,12 @@
 import { availableParallelism } from "node:os";
+import { join } from "node:path";
 import { Refused } from "../../play/service/refused.ts";
 import { csvOf } from "../../text/hosting/csv.ts";
 import { printable } from "../../text/printable.ts";
 import type { Text } from "../../text/text.ts";
 import { WrongUsage } from "../context.ts";
 import { safeJson } from "../files/json.ts";
-import { checkWritable, makeFolder, writeTo } from "../files/write.ts";
+import { checkOutputs, makeFolder, writeTo } from "../files/write.ts";
 import { type Assignment, readAssignment } from "../grade/assignment.ts";
 import { writeFeedback } from "../grade/feedback.ts";
 import { gradeSubmission } from "../grade/grade-submission.ts";
@@ -62,7 +63,7 @@ export const run: Run<Options> = async (
   if (submissions.length === 0) throw new Refused("missing", "kit.grade.empty", { folder });
   if (submissions.length > MOST_SUBMISSIONS)
     throw new Refused("too-many", "kit.grade.many", { most: MOST_SUBMISSIONS });
-  if (csv !== undefined) checkWritable(csv);
+  checkOutputs({ "--csv": csv }, [path, ...submissions.flatMap(({ folder, bot }) => (bot ? join(folder, bot) : []))]);
   if (feedback !== undefined) makeFolder(feedback);
   if (wrap === undefined && submissions.length > 1) warn(text.say("kit.grade.rights"));
 

@@ -6,13 +6,13 @@ import { readReplay } from "../../replay/read.ts";
 import { printable } from "../../text/printable.ts";
 import { type Context, WrongUsage } from "../context.ts";
 import { readFileAs } from "../files/read.ts";
-import { checkWritable, writeTo } from "../files/write.ts";
+import { checkOutputs, writeTo } from "../files/write.ts";
 import { progressBar } from "../progress.ts";
 import { showReplays } from "../show-replay.ts";
 import { type FaultReport, reportFault } from "../sim/faults.ts";
 import { GameRows } from "../sim/game-rows.ts";
 import type { BotSource, Job } from "../sim/job.ts";
-import { botSourcesOf, planOf, type SimOptions } from "../sim/options.ts";
+import { botSourcesOf, inputsOf, planOf, type SimOptions } from "../sim/options.ts";
 import { ReplayKeeper } from "../sim/replay-keeper.ts";
 import { replayOf } from "../sim/replays.ts";
 import { reportPage } from "../sim/report.ts";
@@ -90,8 +90,8 @@ export const run: Run<SimOptions> = async (given, options, [mode]) => {
   if (options.watch && plan.games * sources.length > MOST_WATCHED) {
     throw new WrongUsage("kit.sim.watch-many", { most: MOST_WATCHED });
   }
+  checkOutputs({ "--report": report, "--csv": options.csv }, inputsOf(options));
   const keeper = new ReplayKeeper(options, plan, sources);
-  for (const path of [report, options.csv]) if (path !== undefined) checkWritable(path);
 
   const outcomes = await playAll(context, { options, plan, book, pack, edition, sources, keeper });
   const faults = outcomes.flatMap(({ fault }) => fault ?? []);
@@ -101,7 +101,10 @@ export const run: Run<SimOptions> = async (given, options, [mode]) => {
 
   if (options.json) print(JSON.stringify(jsonOf(outcomes, faults.length > 0 && !options.keepGoing)));
   else if (sound.length > 0) print(summaryLines(text, plan, sound).join("\n"));
-  for (const [path, count] of keeper.written) warn(text.say("bots.sim.recorded", { count, path }));
+  for (const counts of keeper.counts) {
+    warn(text.say("bots.sim.recorded", counts));
+    if (counts.replaced + counts.older > 0) warn(text.say("kit.sim.earlier-replays", counts));
+  }
   if (report !== undefined && sound.length > 0) {
     writeTo(report, reportPage({ text, plan, wings: book.wings, pack }, sound));
     warn(text.say("bots.sim.reported", { path: report }));

@@ -14,10 +14,15 @@ function sayUnusable(text: Text, error: unknown): string {
   return text.say("kit.grade.unreadable", { code: code ?? "" });
 }
 
+const sayNoBot = (text: Text, inner: string[]): string =>
+  inner.length > 0
+    ? text.say("kit.grade.several-bots", { folders: text.list(inner) })
+    : text.say("kit.grade.no-bot", { files: BOT_FILES.join(", ") });
+
 /** One result for each task. Nothing that the submission holds or does makes this throw. */
 export async function gradeSubmission(
   grading: Grading,
-  { folder, bot }: Submission,
+  { folder, bot, inner }: Submission,
   wrap?: string,
 ): Promise<TaskResult[]> {
   const { text, assignment } = grading;
@@ -34,8 +39,7 @@ export async function gradeSubmission(
       if (task.type === "lesson") {
         lessons ??= await inCopy((copy) => checkLessons(text, copy));
         results.push(lessons(task));
-      } else if (bot === null)
-        results.push(failedResult(task, text.say("kit.grade.no-bot", { files: BOT_FILES.join(", ") })));
+      } else if (bot === null) results.push(failedResult(task, sayNoBot(text, inner)));
       else results.push(await inCopy((copy) => playTask(grading, task, copy, bot)));
     } catch (error) {
       results.push(failedResult(task, sayUnusable(text, error)));

@@ -1,5 +1,6 @@
 import { readdirSync, statSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
+import { Refused } from "../../play/service/refused.ts";
 import { diskTrouble } from "../../store/disk.ts";
 
 /** The first of these that a submission has is its bot, in any letter case. */
@@ -12,6 +13,8 @@ export interface Submission {
   folder: string;
   /** Its bot's file, within `folder`. */
   bot: string | null;
+  /** With no bot of its own, the folders inside that each have one. */
+  inner: string[];
 }
 
 /** A folder that can't be read is empty, which costs only its own student. */
@@ -46,11 +49,12 @@ function submissionAt(name: string, folder: string): Submission {
   const bot = botIn(folder);
   const inner = bot ? [] : foldersIn(folder).filter((each) => botIn(join(folder, each)));
   const [only] = inner;
-  return only && inner.length === 1 ? submissionAt(name, join(folder, only)) : { name, folder, bot };
+  return only && inner.length === 1 ? submissionAt(name, join(folder, only)) : { name, folder, bot, inner };
 }
 
 /** One for each folder inside. A folder that holds a bot itself, and no others' bots, is one student's own work. */
 export function findSubmissions(folder: string, feedback?: string): Submission[] {
+  if (kindOf(folder) === "file") throw new Refused("invalid", "kit.grade.file", { file: folder });
   try {
     readdirSync(folder);
   } catch (error) {

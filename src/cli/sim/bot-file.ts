@@ -11,7 +11,7 @@ export interface HostedBot {
 
 const READ_BYTES = 1_000_000;
 
-const isScript = (path: string): boolean => /\.[cm]?[jt]s$/i.test(path);
+export const isScript = (path: string): boolean => /\.[cm]?[jt]s$/i.test(path);
 export const needsHost = (path: string): boolean => /\.(py|java)$/i.test(path);
 
 const python = (): string => process.env.MARCEL_PYTHON || (process.platform === "win32" ? "python" : "python3");
@@ -20,8 +20,10 @@ const python = (): string => process.env.MARCEL_PYTHON || (process.platform === 
 function styleOf(path: string): HostedBot["style"] {
   const source = Buffer.from(readStart(path, READ_BYTES)).toString();
   if (isScript(path)) return /stdin|Sync\(0/.test(source) && !/export\s+default/.test(source) ? "program" : "module";
-  if (/^[^#\n]*(\bstdin\b|\binput\()/m.test(source)) return "program";
-  return /^if __name__/m.test(source) && !/^def bot\(/m.test(source) ? "program" : "module";
+  const readsInput = /^[^#\n]*(\bstdin\b|\binput\()/m.test(source);
+  // Beside a function `bot`, an `input()` may be a pause or a docstring. Only a program unpacks the turn's message.
+  if (/^def bot\(/m.test(source)) return readsInput && /["'](turn|view|legal)["']/.test(source) ? "program" : "module";
+  return readsInput || /^if __name__/m.test(source) ? "program" : "module";
 }
 
 /** `given` is the path as the host will see it, where that is another. */

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { extname, join, resolve } from "node:path";
 import { BUILT_IN_BOTS, type SimMode, type SimPlan, STEP_LIMITS } from "../../bots/plan.ts";
 import type { Size } from "../../kernel/grid.ts";
 import { checkSuited, type Rulebook } from "../../play/files/rulebook.ts";
@@ -15,7 +15,7 @@ import { readFileAs } from "../files/read.ts";
 import { readValue } from "../flag-values.ts";
 import { BOT_FILES, botIn, kindOf } from "../grade/submissions.ts";
 import { packagePath } from "../package-root.ts";
-import { hostedBot, needsHost } from "./bot-file.ts";
+import { hostedBot, isScript, needsHost } from "./bot-file.ts";
 import type { BotSource } from "./job.ts";
 
 export interface SimOptions {
@@ -74,6 +74,7 @@ function botSourceOf(name: string): BotSource {
   const found = [name, ...(EXAMPLE.test(name) ? [packagePath(name)] : [])].find((each) => existsSync(each));
   const path = found && botFileAt(found);
   if (path && needsHost(path)) return { type: "hosted", name, ...hostedBot(resolve(path)) };
+  if (path && extname(path) && !isScript(path)) throw new Refused("invalid", "kit.sim.bot-ending", { file: path });
   if (path) return { type: "module", name, path };
   if (/[./\\]/.test(name))
     throw new Refused("missing", "files.disk.read", { file: name, trouble: "missing", code: "" });
@@ -84,6 +85,13 @@ export function botSourcesOf({ bot = [], botCmd = [] }: SimOptions): BotSource[]
   if (botCmd.some((command) => !command.trim())) throw new WrongUsage("cli.usage.no-value", { given: "--bot-cmd" });
   const named = [...bot.map(botSourceOf), ...botCmd.map((name): BotSource => ({ type: "program", name }))];
   return named.length > 0 ? named : [botSourceOf("basic")];
+}
+
+/** The files that a run reads, as far as its flags show them. */
+export function inputsOf({ bot = [], botCmd = [], maze = [], pack }: SimOptions): string[] {
+  const inCommands = botCmd.flatMap((command) => command.split(/[\s"']+/));
+  const bots = bot.map((path) => join(path, botIn(path) ?? ""));
+  return [...bots, ...inCommands, ...maze, pack ?? ""].filter((path) => kindOf(path) === "file");
 }
 
 async function mazesOf(context: Context, book: Rulebook, label: string | undefined): Promise<SimPlan["mazes"]> {

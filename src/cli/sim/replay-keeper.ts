@@ -1,3 +1,4 @@
+import { readdirSync } from "node:fs";
 import { basename, join } from "node:path";
 import type { SimPlan } from "../../bots/plan.ts";
 import type { Status } from "../../kernel/game.ts";
@@ -9,8 +10,8 @@ import type { SimOptions } from "./options.ts";
 /** Sends each replay where `--record`, `--record-losses` and `--watch` want it. */
 export class ReplayKeeper {
   readonly wanted: Job["replays"];
-  /** How many files each folder was given. */
-  readonly written = new Map<string, number>();
+  /** For each folder, the names of the replays that it had and of those that it was given. */
+  readonly #folders = new Map<string, { before: string[]; written: Set<string> }>();
   readonly #toWatch: { order: number; file: Uint8Array }[] = [];
   readonly #options: SimOptions;
   readonly #plan: SimPlan;
@@ -25,7 +26,8 @@ export class ReplayKeeper {
     for (const folder of [record, recordLosses]) {
       if (folder === undefined) continue;
       makeFolder(folder);
-      this.written.set(folder, 0);
+      const before = readdirSync(folder).filter((name) => name.endsWith(REPLAY_EXTENSION));
+      this.#folders.set(folder, { before, written: new Set() });
     }
   }
 
@@ -36,11 +38,20 @@ export class ReplayKeeper {
     let path: string | undefined;
     for (const folder of new Set([record, status === "lost" ? recordLosses : undefined])) {
       if (folder === undefined) continue;
-      path = join(folder, this.#nameOf(bot, index));
+      const name = this.#nameOf(bot, index);
+      path = join(folder, name);
       writeTo(path, file);
-      this.written.set(folder, (this.written.get(folder) ?? 0) + 1);
+      this.#folders.get(folder)?.written.add(name);
     }
     return path;
+  }
+
+  /** How many replays each folder was given, and how many of an earlier run's were replaced or are still there. */
+  get counts(): { path: string; count: number; replaced: number; older: number }[] {
+    return [...this.#folders].map(([path, { before, written }]) => {
+      const replaced = before.filter((name) => written.has(name)).length;
+      return { path, count: written.size, replaced, older: before.length - replaced };
+    });
   }
 
   get toWatch(): Uint8Array[] {
