@@ -54,6 +54,7 @@ describe("a class list", () => {
     ["#REF!", "no-name"],
     ["Eve #VALUE!", "no-name"],
     ["Number of students: 2", "no-name"],
+    ["Points Possible", "no-name"],
     ["7C", "title"],
     ["Class 7C", "title"],
   ])("makes no student of %s, and says so", (row, cause) => {

@@ -61,3 +61,9 @@ it("names the cause of an unclear or a broken list, stores nothing, and takes th
   });
   expect(stdout).toMatch(/Created 1 account.*\n {2}Ada Lark {2}ada\.lark {2}[a-z]+-/);
 });
+
+it("shows each student's group, or that they have none", async () => {
+  const list = listFile("Surname,Forename,Reg\nLark,Ada,7E\nFinch,Tom,\n");
+  const { stdout } = await marcel(["host", "enrol", list, "--dry-run"]);
+  expect(stdout).toMatch(/ada\.lark +7E\n.*tom\.finch +No group/);
+});

@@ -1,6 +1,7 @@
 import { MEANINGS, type Meaning } from "../../formats/class-list/columns.ts";
 import { type ClassList, decodeClassList, MAX_LIST_BYTES, readClassList } from "../../formats/class-list/read.ts";
 import { enrolAll } from "../../play/presenters/desk/jobs.ts";
+import type { PlannedStudent } from "../../play/service/desk/api.ts";
 import { enrolmentService } from "../../play/service/desk/enrolment.ts";
 import { Refused } from "../../play/service/refused.ts";
 import { widthOf } from "../../terminal/screen/width.ts";
@@ -58,17 +59,23 @@ function printTable({ print }: Context, rows: string[][]): void {
   for (const row of cells) print(`  ${row.map(pad).join("  ").trimEnd()}`);
 }
 
-function report(context: Context, { created, existing, skipped }: Enrolment, dryRun: boolean): void {
+function report(
+  context: Context,
+  { created, existing, skipped }: Enrolment,
+  planned: PlannedStudent[],
+  dryRun: boolean,
+): void {
   const { text, print } = context;
+  const groups = new Map(planned.map(({ login, group }) => [login, group || text.say("desk.group.none")]));
   print(text.say(dryRun ? "desk.enrol.would-create" : "desk.enrol.created", { count: created.length }));
   printTable(
     context,
-    created.map(({ name, login, password = "" }) => [name, login, password]),
+    created.map(({ name, login, password }) => [name, login, ...(password ? [password] : []), groups.get(login) ?? ""]),
   );
   if (existing.length > 0) print(text.say("desk.enrol.existing", { count: existing.length }));
   printTable(
     context,
-    existing.map(({ name, login }) => [name, login]),
+    existing.map(({ name, login }) => [name, login, groups.get(login) ?? ""]),
   );
   for (const { line, reason } of skipped) print(text.say("desk.list.at", { line, cause: reason }));
   if (!dryRun && created.length > 0) print(text.say("desk.enrol.slips-wait"));
@@ -94,6 +101,6 @@ export const run: Run<Options> = async (context, options, [path = ""]) => {
     skipped: list.skipped.map((problem) => ({ line: problem.line, reason: sayCause(text, problem) })),
   };
   if (options.json) context.print(safeJson(enrolment));
-  else report(context, enrolment, options.dryRun === true);
+  else report(context, enrolment, planned, options.dryRun === true);
   return 0;
 };

@@ -19,7 +19,7 @@ const TITLES: Record<Meaning, string> = {
     vorname, prénom, নামের প্রথম অংশ, প্রথম নাম`,
   last: `last, last name, surname, family name, student last name, nume de familie, nachname, apellido, apellidos,
     cognome, পদবি, পদবী, নামের শেষ অংশ, শেষ নাম`,
-  group: `group, class, form, section, homeroom, class name, group name, clasa, grupa, grupă, klasse, classe, শ্রেণি,
+  group: `group, class, form, section, homeroom, reg, reg group, tutor group, class name, group name, clasa, grupa, grupă, klasse, classe, শ্রেণি,
     শ্রেণী, দল`,
   ignore: `nr, nr crt, no, number, id, student id, roll, e-mail, e-mail address, mail, login, username, middle name,
     ক্রমিক, রোল, ইমেইল`,

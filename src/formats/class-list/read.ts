@@ -109,7 +109,7 @@ function errorIn(row: Row, { name, group }: ListedStudent, width: number): Probl
 }
 
 /** A remark in brackets, a total, a count such as "Boys: 12", or a spreadsheet's error such as #N/A or #REF!. */
-const NOT_A_NAME = /^[([].*[)\]]$|^total\b|: ?\d+$|#(?:N\/A|[A-Z/0]+[!?])/i;
+const NOT_A_NAME = /^[([].*[)\]]$|^total\b|^points possible$|: ?\d+$|#(?:N\/A|[A-Z/0]+[!?])/i;
 const isName = (name: string): boolean => /\p{L}/u.test(name) && !NOT_A_NAME.test(name);
 
 /** "7B" or "Class 7B", between the names of one class and the next. */

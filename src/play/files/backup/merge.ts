@@ -1,6 +1,8 @@
 import type { Problem } from "../../../formats/problem.ts";
 import { hashData } from "../../../kernel/hash.ts";
 import { loginKeyOf } from "../../service/accounts/details.ts";
+import { NO_GROUP } from "../../service/community/students.ts";
+import { freeGroupName, groupKey } from "../../service/desk/group-names.ts";
 import type { AccountRecord, GameRecord, HeroRecord } from "../../service/records.ts";
 import { isUnderWay } from "../../service/runs/under-way.ts";
 import { gameInSlot } from "../../service/saved-game.ts";
@@ -82,6 +84,27 @@ export async function planMerge(store: Reader, outline: readonly BackupRecord[])
     }
   }
 
+  /** A group that comes back takes a free name, and those of its students who were left in none. */
+  async function mergeGroups(groups: Records["group"][], students: Records["student"][]): Promise<void> {
+    const here = await store.find("group");
+    const names = new Set(here.map(({ name }) => groupKey(name)));
+    for (const group of groups) {
+      if (here.some(({ id }) => id === group.id)) {
+        note("group", "kept");
+        continue;
+      }
+      const name = freeGroupName(group.name, names);
+      if (name !== group.name) merge.warnings.push({ code: "files.backup.group", values: { wish: group.name, name } });
+      names.add(groupKey(name));
+      changes.push(add("group", { ...group, name }));
+      note("group", "added");
+      for (const { id, groupId } of students.filter(({ groupId }) => groupId === group.id)) {
+        const mine = await store.get("student", id);
+        if (mine?.groupId === NO_GROUP) changes.push(update("student", mine, { groupId }));
+      }
+    }
+  }
+
   async function mergeHero(record: HeroRecord): Promise<void> {
     const mine = await store.get("hero", record.id);
     mergeRecord({ table: "hero", record }, mine);
@@ -126,8 +149,9 @@ export async function planMerge(store: Reader, outline: readonly BackupRecord[])
 
   await mergeAccounts(recordsOf(outline, "account"));
   for (const hero of recordsOf(outline, "hero")) await mergeHero(hero);
+  await mergeGroups(recordsOf(outline, "group"), recordsOf(outline, "student"));
   for (const entry of outline) {
-    if (entry.table === "account" || entry.table === "hero") continue;
+    if (entry.table === "account" || entry.table === "hero" || entry.table === "group") continue;
     if (entry.table === "game") await mergeGame(entry.record);
     else mergeRecord(entry, await store.get(entry.table, entry.record.id));
   }

@@ -14,6 +14,10 @@ async function progressOf(backend: Backend, account: AccountRecord, challenges: 
   const where = { accountId };
   const { mazeRecords, ...figures } = await witnessedProgress(store, account);
   const [lastGame] = await store.find("game", { where, orderBy: "playedAt", descending: true, limit: 1 });
+  // A challenge that is removed takes its games along.
+  const [lastEnded] = lastGame
+    ? []
+    : await store.find("history", { where, orderBy: "finishedAt", descending: true, limit: 1 });
   const scores = challenges.length > 0 ? await store.find("score", { where }) : [];
   const participations = challenges.length > 0 ? await store.find("participation", { where }) : [];
   const mazes = editionsOf(backend).newest.wings.mazes.flatMap(({ id }) => mazeRecords[id] ?? []);
@@ -25,7 +29,7 @@ async function progressOf(backend: Backend, account: AccountRecord, challenges: 
   return {
     ...{ accountId, name, login, ...figures },
     group: (await enrolmentOf(store, account))?.group?.name ?? "",
-    playedAt: lastGame?.playedAt ?? null,
+    playedAt: lastGame?.playedAt ?? lastEnded?.finishedAt ?? null,
     host: account.role === "host",
     mazesCleared: mazes.filter(({ bestTicks }) => bestTicks !== null).length,
     stars: mazes.reduce((sum, { stars }) => sum + stars, 0),

@@ -8,7 +8,8 @@ import { type EnrolmentService, PASSWORDS_AT_ONCE } from "../methods/desk.ts";
 import { Refused } from "../refused.ts";
 import { add, type Change, remove, retrying, update } from "../store.ts";
 import type { PlannedStudent } from "./api.ts";
-import { groupKey, newGroup } from "./groups.ts";
+import { groupKey } from "./group-names.ts";
+import { newGroup } from "./groups.ts";
 import { rosterGuard } from "./guard.ts";
 import { loginDispenser, plainLogin, releasedLogin } from "./logins.ts";
 import { addSlip, listSlips, type NewPassword, newPasswords, renewSlips } from "./slips.ts";
@@ -35,10 +36,12 @@ const nameKey = (name: string): string =>
     .trim();
 
 /** From the surest way that a student is the one in a row to the loosest. Each student matches one row at most. */
-const MATCHES: ((student: StudentRecord, groupId: string) => boolean)[] = [
-  (student, groupId) => student.listed.groupId === groupId,
-  (student, groupId) => student.groupId === groupId,
-  (student, groupId) => student.groupId === NO_GROUP || groupId === NO_GROUP,
+const MATCHES: ((student: StudentRecord, group: Pick<GroupRecord, "id" | "name">) => boolean)[] = [
+  (student, { id }) => student.listed.groupId === id,
+  (student, { id }) => student.groupId === id,
+  // The group has been renamed since.
+  ({ listed }, { name }) => listed.groupName !== undefined && groupKey(listed.groupName) === groupKey(name),
+  (student, { id }) => student.groupId === NO_GROUP || id === NO_GROUP,
 ];
 
 async function planRows(backend: Backend, list: ClassList): Promise<{ rows: Row[]; newGroups: Set<GroupRecord> }> {
@@ -66,7 +69,7 @@ async function planRows(backend: Backend, list: ClassList): Promise<{ rows: Row[
       const free = (byName.get(nameKey(row.name)) ?? [])
         .map(({ student }) => student)
         .filter((each) => !taken.has(each));
-      row.match = free.find((student) => matches(student, row.group?.id ?? NO_GROUP));
+      row.match = free.find((student) => matches(student, row.group ?? { id: NO_GROUP, name: "" }));
       row.namesake = free[0];
       if (row.match) taken.add(row.match);
     }
@@ -121,11 +124,11 @@ function enrolSome(backend: Backend, list: ClassList): Promise<{ created: NewLog
       const drawn = passwords[index] as NewPassword;
       const login = await freeLogin(await plainLogin(name));
       const account = newAccount(backend, { login, name, passwordHash: drawn.passwordHash, role: "player" });
-      const listed = { name, groupId: group?.id ?? NO_GROUP };
+      const placed = { name, groupId: group?.id ?? NO_GROUP };
       const { id } = account;
       changes.push(
         add("account", account),
-        add("student", { id, accountId: id, ...listed, listed }),
+        add("student", { id, accountId: id, ...placed, listed: { ...placed, groupName: group?.name } }),
         addSlip(id, drawn),
       );
       created.push({ name, login, password: drawn.password });

@@ -1,6 +1,6 @@
 import type { BackupEntry } from "../../../formats/backup/format.ts";
 import { withParts } from "../../files/packs.ts";
-import { cleanField, loginKeyOf } from "../accounts/details.ts";
+import { cleanField } from "../accounts/details.ts";
 import type { Backend } from "../backend.ts";
 import { challengeRemoval } from "../community/set-challenges.ts";
 import { findGroup, type GroupRecord, NO_GROUP } from "../community/students.ts";
@@ -10,12 +10,10 @@ import { Refused } from "../refused.ts";
 import { add, type Change, type Reader, remove, retrying, update } from "../store.ts";
 import { TABLE_NAMES, type TableName, tableRule } from "../tables.ts";
 import type { Group } from "./api.ts";
+import { groupKey } from "./group-names.ts";
 import { rosterGuard } from "./guard.ts";
 
 export const MOST_GROUPS = 500;
-
-/** "7b" and "7 B" are one group. */
-export const groupKey = (name: string): string => loginKeyOf(name).replace(/\s/g, "");
 
 export function newGroup({ now }: Backend, name: string, existing: number): GroupRecord {
   if (existing >= MOST_GROUPS) throw new Refused("invalid", "desk.group.many", { most: MOST_GROUPS });

@@ -27,7 +27,7 @@ export const student = table({
       /** As the host last gave it. The account's differs once the student has renamed themselves. */
       name: z.line(LIMITS.name),
       /** As the class list had them, so that the list still finds the student after a move or a new name. */
-      listed: z.object({ name: z.line(LIMITS.name), groupId: z.key }),
+      listed: z.object({ name: z.line(LIMITS.name), groupId: z.key, groupName: z.line(LIMITS.name).optional() }),
     }),
   needs: ({ groupId }) => ({ group: groupId }),
 });
