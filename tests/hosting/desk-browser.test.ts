@@ -3,6 +3,7 @@ import type { Browser, Page } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { remove } from "../../src/play/service/store.ts";
 import type { MessageKey } from "../../src/text/keys.ts";
+import { LESSON_IDS } from "../../src/workshop/ids.ts";
 import { marcelWeb, testClient } from "../server/site.ts";
 import { accessFaults, DESKTOP, launchBrowser, openPage, PHONE } from "../support/browser.ts";
 import { marcel, tempDir } from "../support/marcel.ts";
@@ -298,4 +299,35 @@ test("choosing a group on the tab that the desk opened with adds no step for Bac
   await find.field("desk.group").selectOption({ index: 1 });
   await page.waitForURL(/group=/);
   expect(await page.evaluate("history.length")).toBe(steps);
+});
+
+test("a desk keeps its chosen task, and undoes nothing that another desk has changed", async () => {
+  const { stage, teacher } = await stagedDesk();
+  const groupId = await enrolled(teacher, "9B", "Ana Pop");
+  const { id: challengeId } = await teacher.setChallenge({ ...MAP, minutes: 30, attempts: 3 });
+  await teacher.setChallenge({ ...MAP, title: "Week 2" });
+  const { page, find, tab } = await open(`${stage.url}#/teacher?group=${groupId}`);
+  await signIn(page, "Teacher");
+  await find.field("desk.lesson.challenge").selectOption(challengeId);
+  await page.reload();
+  expect(await find.field("desk.lesson.challenge").inputValue()).toBe(challengeId);
+  await teacher.editChallenge({ challengeId, closesAt: "now" });
+  await page.locator(".timing[data-phase=closed]").waitFor();
+
+  await tab("desk.tab.challenges");
+  await find.button("desk.challenge.edit", { title: MAP.title }).click();
+  await teacher.editChallenge({ challengeId, attempts: 1 });
+  await page.locator("dialog input").first().fill("First week");
+  await find.button("web.save").click();
+  await expect
+    .poll(() => teacher.challenges())
+    .toContainEqual(expect.objectContaining({ title: "First week", attempts: 1 }));
+
+  await go(page, `teacher?tab=coding&group=${groupId}`);
+  const boxes = page.locator(".workshop-lessons input");
+  await boxes.first().waitFor();
+  await teacher.assignLessons({ groupId, lessonIds: [LESSON_IDS[1]] });
+  await boxes.first().check();
+  await expect.poll(async () => (await teacher.lessonResults({ groupId })).assigned).toEqual(LESSON_IDS.slice(0, 2));
+  await expect.poll(() => boxes.nth(1).isChecked()).toBe(true);
 });

@@ -1,7 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { printBackup } from "../../src/formats/backup/format.ts";
 import { importBackup } from "../../src/play/files/backup/import.ts";
-import { groupRecords } from "../../src/play/presenters/desk/jobs.ts";
+import { groupRecords, removeMembers } from "../../src/play/presenters/desk/jobs.ts";
+import { withDistinctTitles } from "../../src/play/presenters/desk/reports.ts";
 import { DESK_METHODS } from "../../src/play/service/methods/desk.ts";
 import { backupOf } from "../files/support.ts";
 import { visitor } from "../support/backend.ts";
@@ -207,6 +208,54 @@ describe("a group", () => {
     expect(await again.teacher.studentWork({ accountId: tom.id })).toEqual(work);
     await again.teacher.renewSlips({ accountIds: [tom.id] });
     expect((await again.student(again.teacher, "tom.finch")).id).toBe(tom.id);
+  });
+
+  it("comes back with the students who were kept, and beside a new group of its name", async () => {
+    const { backend, teacher, groupId } = await afterAYear();
+    let file = "";
+    for await (const text of printBackup("everything", 0, groupRecords(teacher, groupId))) file += text;
+    await teacher.removeGroup({ groupId });
+    await enrolled(teacher, "7b", "Ida Berg");
+    const { warnings } = await importBackup(
+      async () => backend,
+      () => [Buffer.from(file)],
+      () => {},
+    );
+    expect(warnings).toMatchObject([{ code: "files.backup.group", values: { name: "7B (2)" } }]);
+    expect((await teacher.groups()).map(({ name, size }) => `${name}: ${size}`)).toEqual([
+      "7b: 1",
+      "7B (2): 3",
+      "8A: 1",
+    ]);
+  });
+
+  it("is found by its first list after it is renamed", async () => {
+    const { teacher, groupId } = await school();
+    await teacher.editGroup({ groupId, name: "7B Computing" });
+    expect(await teacher.enrol(listOf("7b", "Ada Lark", "Ada Lark", "Tom Finch"))).toEqual({
+      created: [],
+      remaining: 0,
+    });
+    expect(await teacher.groups()).toMatchObject([{ name: "7B Computing", size: 3 }]);
+  });
+
+  it("is removed without a student whom another desk has moved out", async () => {
+    const { teacher, groupId, tom, progress, logins } = await afterAYear();
+    await teacher.moveStudents({ accountIds: [tom.id], groupId: (await teacher.createGroup({ name: "8A" })).id });
+    await removeMembers(
+      teacher,
+      groupId,
+      progress.players.map(({ accountId }) => accountId),
+      () => {},
+    );
+    expect(await logins()).toEqual(["eve.wren", "teacher", "tom.finch"]);
+  });
+
+  it("has its name on a challenge whose title another shares", async () => {
+    const { teacher, groupId } = await school();
+    for (const group of [groupId, undefined, undefined]) await teacher.setChallenge({ ...MAP, groupId: group });
+    const titled = withDistinctTitles(await teacher.challenges(), await teacher.groups());
+    expect(titled.map(({ title }) => title).sort()).toEqual(["Week 1", "Week 1 (2)", "Week 1 (7B)"]);
   });
 
   it("leaves its students in no group when it is removed alone, and keeps its name to itself", async () => {

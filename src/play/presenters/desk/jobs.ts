@@ -74,3 +74,15 @@ export const renewAll = (service: GameService, ids: string[], onProgress: OnProg
 
 export const removeAll = (service: GameService, ids: string[], onProgress: OnProgress): Promise<void> =>
   inParts(ids, REMOVALS_AT_ONCE, (accountIds) => service.removeStudents({ accountIds }), onProgress);
+
+/** Removes those of `shown` who are still in the group, since another desk may have moved some meanwhile. */
+export async function removeMembers(
+  service: GameService,
+  groupId: string,
+  shown: readonly string[],
+  onProgress: OnProgress,
+): Promise<void> {
+  const members = (await wholeRoster(service)).filter((person) => person.groupId === groupId);
+  const ids = members.map(({ accountId }) => accountId).filter((id) => shown.includes(id));
+  await removeAll(service, ids, onProgress);
+}

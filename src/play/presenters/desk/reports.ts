@@ -2,7 +2,7 @@ import { localTime } from "../../../text/hosting/challenges.ts";
 import { csvOf } from "../../../text/hosting/csv.ts";
 import type { Text } from "../../../text/text.ts";
 import type { Challenge, Progress } from "../../service/community/api.ts";
-import type { Slip } from "../../service/desk/api.ts";
+import type { Group, Slip } from "../../service/desk/api.ts";
 
 export interface ProgressColumn {
   title: string;
@@ -16,6 +16,20 @@ const csvFile = (rows: Parameters<typeof csvOf>[0]): Blob =>
   new Blob([csvOf(rows)], { type: "text/csv;charset=utf-8" });
 
 const FIGURES = ["mapsCompleted", "level", "campaignMap", "mazesCleared", "stars"] as const;
+
+/** Challenges that share a title are told apart by their groups, and then by a number, from the oldest. */
+export function withDistinctTitles(challenges: readonly Challenge[], groups: readonly Group[]): Challenge[] {
+  const grouped = challenges.map((challenge) => {
+    const { title, groupId } = challenge;
+    const isShared = challenges.some((other) => other.title === title && other.groupId !== groupId);
+    const group = isShared && groups.find(({ id }) => id === groupId);
+    return group ? { ...challenge, title: `${title} (${group.name})` } : challenge;
+  });
+  return grouped.map((challenge, at) => {
+    const older = grouped.slice(at + 1).filter(({ title }) => title === challenge.title).length;
+    return older > 0 ? { ...challenge, title: `${challenge.title} (${older + 1})` } : challenge;
+  });
+}
 
 /** The figures of the teacher's table, on the page and in its CSV alike. */
 export function progressColumns(text: Text, challenges: readonly Challenge[]): ProgressColumn[] {

@@ -5,6 +5,7 @@ import { classIds } from "../../../rpg/classes.ts";
 import { localTime } from "../../../text/hosting/challenges.ts";
 import { nameOf } from "../../../text/rpg/names.ts";
 import { stepWords } from "../../../text/runs/names.ts";
+import type { Text } from "../../../text/text.ts";
 import { mazeName, paceName } from "../../../text/wings/records.ts";
 import { useApp } from "../../shell/app.ts";
 import { useLoad } from "../../shell/use-load.ts";
@@ -49,10 +50,17 @@ export function AttemptsSelect({ value, onChange }: { value: string; onChange(va
 /** A date field's value, which is in this device's time zone. */
 export const timeIn = (field: string): number | undefined => (field ? new Date(field).getTime() : undefined);
 
+function nextTitle(text: Text, challenges: DeskProps["challenges"]): string {
+  for (let number = challenges.length + 1; ; number++) {
+    const title = text.say("desk.challenge.numbered", { number });
+    if (!challenges.some((each) => each.title === title)) return title;
+  }
+}
+
 export function ChallengeForm({ group, challenges, show }: DeskProps): VNode {
   const { text, service, toast } = useApp();
   const [form, setForm] = useState({
-    ...{ title: text.say("desk.challenge.numbered", { number: challenges.length + 1 }), seed: "" },
+    ...{ title: nextTitle(text, challenges), seed: "" },
     ...{ ladder: "0", kind: "run" as (typeof KINDS)[number], heroClass: "warrior", maze: "{}", pace: "" },
     ...{ opens: "now", opensAt: localTime(Date.now() + 3600_000) },
     ...{ closes: "30", closesAt: localTime(Date.now() + 7 * 24 * 3600_000), attempts: "3" },

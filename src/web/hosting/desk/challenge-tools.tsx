@@ -17,15 +17,24 @@ interface ToolProps {
   onChange(): void;
 }
 
+/** Whether a challenge on show still has the times that it has among the `latest`. */
+export const isUnchanged = (shown: Challenge, latest: readonly Challenge[]): boolean =>
+  latest.some(
+    ({ id, opensAt, closesAt }) => id === shown.id && opensAt === shown.opensAt && closesAt === shown.closesAt,
+  );
+
 /** What a host does with a challenge in the middle of a lesson. */
 export function ChallengeTools({ challenge, groupId, onChange }: ToolProps & { groupId?: string }): VNode {
   const { text, service } = useApp();
   const [isClosing, setClosing] = useState(false);
   const { id: challengeId, phase, closesAt, title } = challenge;
   const openNow = useOnce(() => service.editChallenge({ challengeId, opensAt: null }).then(onChange));
-  const extend = useOnce(() =>
-    service.editChallenge({ challengeId, closesAt: (closesAt ?? 0) + EXTRA_MINUTES * 60_000 }).then(onChange),
-  );
+  const extend = useOnce(async () => {
+    // More time must not open again what another desk has just closed.
+    if (isUnchanged(challenge, await service.challenges()))
+      await service.editChallenge({ challengeId, closesAt: (closesAt ?? 0) + EXTRA_MINUTES * 60_000 });
+    onChange();
+  });
   return (
     <>
       <Button
@@ -60,13 +69,15 @@ export function EditChallengeDialog({ challenge, onChange, onClose }: ToolProps 
   const [opens, setOpens] = useState(shown(challenge.opensAt));
   const [closes, setCloses] = useState(shown(challenge.closesAt));
   const [attempts, setAttempts] = useState(String(challenge.attempts ?? ""));
-  // A field holds no seconds, so one that was not touched is not sent.
+  // What was not touched is not sent: a field holds no seconds, and another desk may have changed it.
   const changed = (field: string, was: number | null): number | null | undefined =>
     field === shown(was) ? undefined : (timeIn(field) ?? null);
   const save = (): Promise<void> =>
     service
       .editChallenge({
-        ...{ challengeId: challenge.id, title, attempts: Number(attempts) || null },
+        challengeId: challenge.id,
+        title: title === challenge.title ? undefined : title,
+        attempts: attempts === String(challenge.attempts ?? "") ? undefined : Number(attempts) || null,
         ...{ opensAt: changed(opens, challenge.opensAt), closesAt: changed(closes, challenge.closesAt) },
       })
       .then(onChange);

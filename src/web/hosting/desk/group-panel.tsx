@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { printBackup } from "../../../formats/backup/format.ts";
-import { groupRecords, removeAll } from "../../../play/presenters/desk/jobs.ts";
+import { groupRecords, removeMembers } from "../../../play/presenters/desk/jobs.ts";
 import type { Group, Person } from "../../../play/service/desk/api.ts";
 import { saveFile } from "../../files/save-file.ts";
 import { useApp } from "../../shell/app.ts";
@@ -34,7 +34,8 @@ export function GroupPanel({ group, people, reload, show }: DeskProps & { group:
   );
 
   async function remove(): Promise<void> {
-    if (removesStudents) await job.run(people.length, (onProgress) => removeAll(service, idsOf(people), onProgress));
+    if (removesStudents)
+      await job.run(people.length, (onProgress) => removeMembers(service, groupId, idsOf(people), onProgress));
     await service.removeGroup({ groupId });
     show("students", "");
   }

@@ -1,11 +1,12 @@
 import "./lesson.css";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { withDistinctTitles } from "../../../play/presenters/desk/reports.ts";
 import type { Challenge } from "../../../play/service/community/api.ts";
 import { SEAT_STATES, type Seat } from "../../../play/service/desk/api.ts";
 import type { Text } from "../../../text/text.ts";
 import { useApp } from "../../shell/app.ts";
-import { link } from "../../shell/routes.ts";
+import { findPage, link } from "../../shell/routes.ts";
 import { Button } from "../../ui/button.tsx";
 import { Icon, type IconName } from "../../ui/icon.tsx";
 import { Loaded } from "../../ui/loaded.tsx";
@@ -13,7 +14,7 @@ import { Panel } from "../../ui/page.tsx";
 import { Timing } from "../challenge-card.tsx";
 import { Select } from "../select.tsx";
 import { usePolled } from "../use-polled.ts";
-import { ChallengeTools } from "./challenge-tools.tsx";
+import { ChallengeTools, isUnchanged } from "./challenge-tools.tsx";
 import type { DeskProps } from "./desk.ts";
 import { RenewDialog } from "./questions.tsx";
 
@@ -113,15 +114,26 @@ function Seats({ seats, onChange }: { seats: Seat[]; onChange(): void }): VNode 
 const isCurrent = ({ phase, closesAt, now }: Challenge): boolean =>
   phase === "open" || (phase === "closed" && now - (closesAt ?? 0) < JUST_CLOSED_MS);
 
-export function LessonTab({ group, challenges, reload, show }: DeskProps): VNode {
+export function LessonTab({ group, groups, challenges, reload, show }: DeskProps): VNode {
   const { text, service } = useApp();
-  const [chosen, setChosen] = useState<string | null>(null);
+  const [chosen, setChosen] = useState(() => findPage(location.hash)?.query.get("task") ?? null);
   const challenge = challenges.find((each) => (chosen === null ? isCurrent(each) : each.id === chosen));
-  const load = usePolled(() => service.lesson({ groupId: group?.id, challengeId: challenge?.id }), REFRESH_MS, [
-    challenge?.id,
-  ]);
+  const load = usePolled(
+    async () => {
+      // Another desk may have closed it, or given it more time.
+      if (challenge && !isUnchanged(challenge, await service.challenges())) reload();
+      return service.lesson({ groupId: group?.id, challengeId: challenge?.id });
+    },
+    REFRESH_MS,
+    [challenge?.id],
+  );
+  function choose(task: string): void {
+    // In the address, so that it is still chosen on the way back from a student's map.
+    history.replaceState(history.state, "", link("teacher", { tab: "lesson", group: group?.id ?? "", task }));
+    setChosen(task);
+  }
   const options = [
-    ...challenges.map(({ id, title }) => ({ value: id, label: title })),
+    ...withDistinctTitles(challenges, groups).map(({ id, title }) => ({ value: id, label: title })),
     { value: "", label: text.say("desk.lesson.free-play") },
   ];
   return (
@@ -132,7 +144,7 @@ export function LessonTab({ group, challenges, reload, show }: DeskProps): VNode
           <Select
             label={text.say("desk.lesson.challenge")}
             value={challenge?.id ?? ""}
-            onChange={setChosen}
+            onChange={choose}
             options={options}
           />
         )}

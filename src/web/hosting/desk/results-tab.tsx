@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { wholeProgress } from "../../../play/presenters/desk/jobs.ts";
-import { progressColumns, progressCsv } from "../../../play/presenters/desk/reports.ts";
+import { progressColumns, progressCsv, withDistinctTitles } from "../../../play/presenters/desk/reports.ts";
 import { saveFile } from "../../files/save-file.ts";
 import { useApp } from "../../shell/app.ts";
 import { useLoad } from "../../shell/use-load.ts";
@@ -10,9 +10,10 @@ import { Panel } from "../../ui/page.tsx";
 import type { DeskProps } from "./desk.ts";
 import { ResultsTable } from "./results-table.tsx";
 
-export function ResultsTab({ group, challenges }: DeskProps): VNode {
+export function ResultsTab({ group, groups, challenges: shown }: DeskProps): VNode {
   const { text, service } = useApp();
   const load = useLoad(() => wholeProgress(service, group?.id));
+  const challenges = withDistinctTitles(shown, groups);
   const columns = progressColumns(text, challenges);
   // The newest challenge is what a teacher has come to see, so the page starts from it.
   const newestFirst = [

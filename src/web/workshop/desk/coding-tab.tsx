@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { gradingFiles, mostFailed, resultIn, shownLessons } from "../../../play/presenters/desk/lessons.ts";
 import type { Group } from "../../../play/service/desk/api.ts";
 import type { StudentLessons } from "../../../play/service/methods/lessons.ts";
@@ -24,15 +24,22 @@ function Assign({ group, assigned, reload }: { group: Group; assigned: LessonId[
   const { text, service, report } = useApp();
   /** What the host has ticked, while the server has yet to confirm it. */
   const [ticked, setTicked] = useState(assigned);
-  const saves = useRef<Promise<unknown>>(Promise.resolve());
+  const saves = useRef({ waiting: 0, last: Promise.resolve() }).current;
+  useEffect(() => {
+    if (saves.waiting === 0) setTicked(assigned);
+  }, [assigned]);
   function toggle(id: LessonId, isSet: boolean): void {
-    const lessonIds = isSet ? [...ticked, id] : ticked.filter((each) => each !== id);
-    setTicked(lessonIds);
-    saves.current = saves.current
-      .then(() => service.assignLessons({ groupId: group.id, lessonIds }))
-      .then(reload, (error) => {
-        setTicked(assigned);
-        report(error);
+    const toggled = (ids: LessonId[]): LessonId[] => [...ids.filter((each) => each !== id), ...(isSet ? [id] : [])];
+    setTicked(toggled);
+    saves.waiting++;
+    // The list is read afresh, since another desk may have changed it.
+    saves.last = saves.last
+      .then(() => service.lessonResults({ groupId: group.id }))
+      .then((latest) => service.assignLessons({ groupId: group.id, lessonIds: toggled(latest.assigned) }))
+      .catch(report)
+      .then(() => {
+        saves.waiting--;
+        reload();
       });
   }
   return (
