@@ -34,7 +34,8 @@ describe("a challenge", () => {
     await playOut(ada, await ada.startChallengeMap({ challengeId }));
     const slow = await bo.startChallengeMap({ challengeId });
     clock.now += 10 * MINUTE;
-    await playOut(bo, slow);
+    const shown = [await bo.openMap(slow), await playOut(bo, slow)];
+    expect(shown.map(({ ranked }) => ranked)).toEqual([false, false]);
     const practice = await ada.startChallengeMap({ challengeId });
     expect([slow, practice].map((map) => contestName(english, map))).toEqual([
       "Challenge map (ranked)",

@@ -7,6 +7,7 @@ import { newestRulebook, openRulebook, packFor, type Rulebook } from "../files/r
 import { accountOf, signedIn, signedInId } from "./accounts/account.ts";
 import type { Backend, Session } from "./backend.ts";
 import { beginFlight } from "./begin.ts";
+import { asCounted } from "./community/challenge-rules.ts";
 import { mazeBoard } from "./community/scores.ts";
 import { noteFlight } from "./community/witnessed.ts";
 import { isDamagedGame } from "./damage/damaged-records.ts";
@@ -98,7 +99,8 @@ export function flightsService(session: Session): FlightsService {
     asked === undefined ? null : packFor(backend, signedInId(session), asked);
   const shown = async (game: FlightRecord): Promise<Flight> => {
     const rulebook = await openRulebook(backend, game);
-    return shownFlight({ ...game, snapshot: rulebook.wings.save(restoreState(rulebook.wings, game)) }, rulebook);
+    const snapshot = rulebook.wings.save(restoreState(rulebook.wings, game));
+    return shownFlight({ ...(await asCounted(backend, game)), snapshot }, rulebook);
   };
 
   return {
@@ -156,7 +158,7 @@ export function flightsService(session: Session): FlightsService {
         const [game, changes] =
           flown.status === "playing" ? [flown, []] : await finishFlight(backend, flown, rulebook, state);
         await backend.store.commit([{ type: "put", table: "game", record: game }, ...changes]);
-        return shownFlight(game, rulebook);
+        return shownFlight(await asCounted(backend, game), rulebook);
       }),
   };
 }

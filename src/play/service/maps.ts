@@ -10,6 +10,7 @@ import { shownName } from "./accounts/profile.ts";
 import type { MapRequest } from "./api.ts";
 import type { Session } from "./backend.ts";
 import { beginMap, refuseSetup } from "./begin.ts";
+import { asCounted } from "./community/challenge-rules.ts";
 import { isGameDamage } from "./damage/damaged-records.ts";
 import { damagedGame, settingAside } from "./damage/set-aside.ts";
 import { checkEdition, editionOf, newestEdition } from "./editions.ts";
@@ -144,8 +145,10 @@ export function mapsService(session: Session): MapsService {
         edition: newestEdition(backend),
       }),
     startRematch: ({ setup }) => startRematch(session, setup),
-    openMap: async ({ gameId }) =>
-      shownMap(await liveMap(backend, await ownGame(backend, signedInId(session), gameId, "rpg"))),
+    async openMap({ gameId }) {
+      const game = await ownGame(backend, signedInId(session), gameId, "rpg");
+      return shownMap(await liveMap(backend, await asCounted(backend, game)));
+    },
     giveUpMap: ({ heroId }) =>
       retrying(async () => {
         const game = await gameInSlot(backend.store, (await ownHero(session, heroId)).id);

@@ -4,6 +4,7 @@ import { progressOf } from "../../rpg/progress.ts";
 import { totalExperience } from "../files/tally.ts";
 import { accountOf } from "./accounts/account.ts";
 import type { Backend } from "./backend.ts";
+import { asCounted } from "./community/challenge-rules.ts";
 import { beginHeavyWork } from "./heavy.ts";
 import type { HeroRecord, MapRecord } from "./records.ts";
 import { endMap } from "./runs/map-ending.ts";
@@ -114,7 +115,7 @@ export function playTurn(
     const played: Turn = { type: "played", turn: turn + 1, events: outcome.events, view: viewOf(live) };
     if (rulebook.hasLargePack) played.words = wordsFor(rulebook, [played.view, played.events]) ?? undefined;
     if (live.game.status === "playing") cache.set(gameId, live);
-    else played.ended = shownMap(live);
+    else played.ended = shownMap({ ...live, game: await asCounted(backend, live.game) });
     backend.onTurn?.(live.game, played);
     return played;
   });

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { type FlightPresenter, SAVE_AGAIN_MS } from "../../play/presenters/flying/flight-presenter.ts";
+import { Refused } from "../../play/service/refused.ts";
 import { useApp } from "../shell/app.ts";
 import { explain } from "../shell/explain.ts";
 import { Button } from "../ui/button.tsx";
@@ -13,6 +14,8 @@ export function UnsavedNotice(props: { presenter: FlightPresenter; isStopped: bo
   const { presenter, isStopped } = props;
   const { text } = useApp();
   const { failure, isSaved } = presenter;
+  // As when a host has removed its challenge.
+  const isGone = failure instanceof Refused && failure.kind === "missing";
   const isWaiting = isStopped && !isSaved;
   const [isSlow, setSlow] = useState(false);
 
@@ -22,15 +25,17 @@ export function UnsavedNotice(props: { presenter: FlightPresenter; isStopped: bo
     return () => clearTimeout(timer);
   }, [isWaiting]);
   useEffect(() => {
-    const timer = failure === null ? undefined : setInterval(() => presenter.save(), SAVE_AGAIN_MS);
+    const timer = failure === null || isGone ? undefined : setInterval(() => presenter.save(), SAVE_AGAIN_MS);
     return () => clearInterval(timer);
-  }, [presenter, failure === null]);
+  }, [presenter, failure === null, isGone]);
 
   if (failure === null && !(isWaiting && isSlow)) return null;
   return (
     <p class="notice" role="alert">
       {failure === null ? (
         text.say("wings.unsaved.waiting")
+      ) : isGone ? (
+        explain(text, failure)
       ) : (
         <>
           {text.say("wings.unsaved", { reason: explain(text, failure) })}{" "}

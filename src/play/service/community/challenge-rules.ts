@@ -1,10 +1,11 @@
 import type { Backend } from "../backend.ts";
-import type { AccountRecord, ChallengeRecord } from "../records.ts";
+import type { AccountRecord, ChallengeRecord, GameRecord } from "../records.ts";
 import { isUnderWay } from "../runs/under-way.ts";
 import type { HistoryEntry } from "../shapes.ts";
 import { add, type Change, type Reader, update } from "../store.ts";
 import type { Records } from "../tables.ts";
 import type { Challenge } from "./api.ts";
+import { challengeIn, contestOf } from "./contests.ts";
 import { groupIdOf } from "./students.ts";
 
 export type Participation = Records["participation"];
@@ -19,6 +20,14 @@ export const challengeInSlot = (slot: string): string | null => /^challenge-([^:
 export function phaseAt(now: number, { opensAt, closesAt }: ChallengeRecord): Challenge["phase"] {
   if (closesAt !== undefined && now >= closesAt) return "closed";
   return opensAt !== undefined && now < opensAt ? "waiting" : "open";
+}
+
+/** The game as its player should see it: with no board if its challenge has closed, or had when the game ended. */
+export async function asCounted<Game extends GameRecord>({ store, now }: Backend, game: Game): Promise<Game> {
+  const challengeId = game.board === null ? null : challengeIn(contestOf(game.board));
+  const challenge = challengeId === null ? null : await store.get("challenge", challengeId);
+  const isLate = challenge && phaseAt(isUnderWay(game) ? now() : game.playedAt, challenge) === "closed";
+  return isLate ? { ...game, board: null } : game;
 }
 
 /** Whether the challenge is set for this player. Hosts see them all. */
