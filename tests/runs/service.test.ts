@@ -2,17 +2,20 @@ import { describe, expect, it } from "vitest";
 import { rulebookOf } from "../../src/play/files/rulebook.ts";
 import { sequelsOf } from "../../src/play/presenters/adventure/menus.ts";
 import { aftermathWords } from "../../src/play/presenters/runs/aftermath.ts";
+import { weeklyWords } from "../../src/play/presenters/runs/starting.ts";
 import { titleMenu } from "../../src/play/presenters/title.ts";
 import { fromBase64 } from "../../src/play/service/base64.ts";
 import { WEEK_MS } from "../../src/play/service/community/contests.ts";
 import { update } from "../../src/play/service/store.ts";
 import { readReplay } from "../../src/replay/read.ts";
 import { verifyReplay } from "../../src/replay/verify.ts";
+import { optionWords } from "../../src/text/rpg/options.ts";
 import { runPicture } from "../../src/text/runs/picture.ts";
 import { reportLines, runCommand } from "../../src/text/runs/report.ts";
 import { svgOf } from "../../src/text/runs/shapes.ts";
 import { upload } from "../files/support.ts";
 import { refusal } from "../hosting/playing.ts";
+import { visitor } from "../support/backend.ts";
 import { english } from "../support/text.ts";
 import { playOn, playRun, runner } from "./playing.ts";
 
@@ -46,6 +49,26 @@ describe("a short run", () => {
     expect((await service.profile())?.openRuns).toEqual([]);
     const [again] = sequelsOf(english, service, lost);
     expect(await again!.start()).toMatchObject({ mode: "run", turn: 0, view: { journey: { map: 1 } } });
+  });
+
+  it("counts as played when its first duel is lost, and not when it is given up at once", async () => {
+    const { service } = await runner(DEADLY);
+    await service.startRun(WARRIOR);
+    const run = await service.startRun({ ...WARRIOR, replace: true });
+    expect((await service.collection()).records).toEqual([]);
+    const fallen = await playOn(service, run, ({ phase }) => phase === "fallen");
+    const decline = fallen.view.options.find(({ command }) => command.type === "decline")!;
+    expect(optionWords(english, fallen.view, decline).about).toBe("End this run.");
+    const lost = await playOn(service, fallen, undefined, () => decline.command);
+    expect(lost.aftermath?.report?.route).toMatchObject([{ duels: 0 }]);
+    expect(lost.aftermath?.feats).toContain("first-run");
+  });
+
+  it("is the same from a seed with spaces around it", async () => {
+    const { service } = await runner();
+    const { view } = await service.startRun({ ...WARRIOR, seed: "k7m2xq9a~ff" });
+    const pasted = await service.startRun({ ...WARRIOR, seed: " k7m2xq9a~ff ", replace: true });
+    expect(pasted).toMatchObject({ view, seed: "k7m2xq9a~ff" });
   });
 
   it("goes on to one next map, however often that is asked for", async () => {
@@ -180,6 +203,16 @@ describe("the weekly run", () => {
     expect(await ana.weeklyRun({ ladder: 2 })).toMatchObject({ state: "played", ranked: false, score });
     expect((await ana.startWeeklyRun({ ladder: 2 })).ranked).toBe(false);
     expect(await bogdan.startWeeklyRun({ ladder: 2 })).toMatchObject({ ranked: true, view: { journey: { map: 2 } } });
+  });
+
+  it("says that it ends a guest's practice, which then goes into the history", async () => {
+    const service = visitor((await runner(10, { hosted: true })).backend);
+    await service.playAsGuest();
+    await playOn(service, await service.startWeeklyRun({}));
+    await service.register({ login: "bogdan", password: "acorn-path" });
+    expect(weeklyWords(english, await service.weeklyRun({})).status).toContain("ends the earlier one");
+    expect(await service.startWeeklyRun({})).toMatchObject({ ranked: true, turn: 0 });
+    expect(await service.history()).toMatchObject([{ purpose: "weekly", won: false }]);
   });
 
   it("changes on Monday, and keeps the last week's board", async () => {

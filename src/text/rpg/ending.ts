@@ -47,7 +47,7 @@ export function summaryWords(text: Text, summary: Summary, recap: Recap | null):
       { label: text.say("rpg.summary.enemies"), value: text.number(summary.enemiesBeaten) },
       { label: text.say("rpg.label.coins"), value: text.number(summary.coins) },
       { label: text.say("rpg.summary.steps"), value: text.number(summary.steps) },
-      { label: text.say("rpg.summary.score"), value: text.number(summary.score) },
+      { label: text.say(summary.run ? "runs.map-score" : "rpg.summary.score"), value: text.number(summary.score) },
     ],
   };
 }

@@ -68,8 +68,9 @@ function aboutText(text: Text, view: RpgView, { command, id }: Option): string {
     case "guard":
     case "flee":
     case "revive":
-    case "decline":
       return text.say(`rpg.does.${command.type}`);
+    case "decline":
+      return text.say(view.mode === "run" ? "runs.does.decline" : "rpg.does.decline");
     case "cast":
       return id ? aboutOf(text, "spell", id) : "";
     case "technique":

@@ -2,7 +2,9 @@ import type { VNode } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { confirmationFor, sceneKey } from "../../play/presenters/adventure/actions.ts";
 import { MapPresenter, type Step } from "../../play/presenters/adventure/map-presenter.ts";
+import type { GameService } from "../../play/service/api.ts";
 import { contestName } from "../../play/service/community/contest-name.ts";
+import { Refused } from "../../play/service/refused.ts";
 import type { OpenMap } from "../../play/service/shapes.ts";
 import type { RpgCommand } from "../../rpg/commands.ts";
 import { placeName } from "../../text/rpg/names.ts";
@@ -127,9 +129,19 @@ export function Adventure({ opened, unsaved }: AdventureProps): VNode {
   );
 }
 
+/** Each map of a run has an address of its own, and an earlier one leads on to where the run is now. */
+async function mapAt(service: GameService, gameId: string): Promise<OpenMap> {
+  try {
+    return await service.openMap({ gameId });
+  } catch (error) {
+    if (!(error instanceof Refused) || error.kind !== "missing") throw error;
+    return service.continueRun({ gameId });
+  }
+}
+
 export function MapPage({ params }: PageProps): VNode {
   const { service } = useApp();
-  const load = useLoad(() => service.openMap({ gameId: params.gameId ?? "" }));
+  const load = useLoad(() => mapAt(service, params.gameId ?? ""));
   if (!load.value) {
     return (
       <main class="page-body">

@@ -1,6 +1,7 @@
 import { type ComponentChildren, Fragment, type VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { aftermathWords, runSequels } from "../../play/presenters/runs/aftermath.ts";
+import { withRanking } from "../../play/service/community/contest-name.ts";
 import { Refused } from "../../play/service/refused.ts";
 import type { OpenMap, Purpose } from "../../play/service/shapes.ts";
 import type { RunReport } from "../../rpg/runs/report.ts";
@@ -56,7 +57,7 @@ function Report({ report, purpose, replayId, children }: ReportProps): VNode {
             </Fragment>
           ))}
         </dl>
-        {seed && <small>{seed}</small>}
+        {seed && <small class="seed">{seed}</small>}
         <div class="row">
           {href && <Share label={text.say("runs.share.link")} href={href} />}
           <Share label={text.say("runs.share.copy")} lines={reportLines(text, report, href && shareable(href))} />
@@ -88,7 +89,7 @@ export function RunEnd({ map, report }: { map: OpenMap; report: RunReport }): VN
   const [news] = featNews(text, aftermath?.feats ?? []);
   const board = purpose === "weekly" ? link("run/weekly", { ladder: report.ladder }) : null;
   return (
-    <Page title={reportWords(text, report).title} land={view.journey?.land}>
+    <Page title={withRanking(text, reportWords(text, report).title, map)} land={view.journey?.land}>
       <Report {...{ report, purpose, replayId }}>
         <Panel class="report-next">
           {view.summary?.closing && <p class="tone-story">{text.content(view.summary.closing)}</p>}

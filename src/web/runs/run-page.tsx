@@ -49,13 +49,13 @@ function RunStart({
   const [typed, setTyped] = useState(query.get("seed") ?? "");
   const [ladder, setLadder] = useState(Math.min(ladderIn(query) ?? 0, text.rpg.ladder?.length ?? 0));
   const [asking, setAsking] = useState<{ question: string; answer(yes: boolean): void } | null>(null);
-  const seed = typed || undefined;
+  const seed = typed.trim() || undefined;
   const wishes = { ladder, seed, packId: query.get("pack") ?? undefined };
   const everyone = runnerChoices(text, collection);
   const invited = query.has("seed") ? everyone.filter(({ id }) => id === query.get("class")) : [];
   const runners = invited.length > 0 ? invited : everyone;
   const highest = Math.max(...runners.map(({ step }) => step));
-  const score = Number(query.get("score") ?? Number.NaN);
+  const score = seed === query.get("seed")?.trim() ? Number(query.get("score") ?? Number.NaN) : Number.NaN;
   const borrowed = invited[0] && borrowedNote(text, collection, { ...wishes, class: invited[0].id });
 
   const resume = useOnce(async () => open && openMap(await service.continueRun({ gameId: open.gameId })));

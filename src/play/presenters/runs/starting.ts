@@ -1,6 +1,7 @@
 import { classIds } from "../../../rpg/classes.ts";
 import { featThatOpens } from "../../../rpg/runs/setup.ts";
 import type { HeroClass } from "../../../rpg/setup.ts";
+import { withOpenGameWarning } from "../../../text/hosting/daily.ts";
 import { classPassage } from "../../../text/rpg/hero.ts";
 import { type Line, line } from "../../../text/rpg/line.ts";
 import { nameOf } from "../../../text/rpg/names.ts";
@@ -136,7 +137,7 @@ export function weeklyWords(text: Text, weekly: WeeklyRun): { about: string; sta
     status:
       score !== null && !isPlaying
         ? text.say("runs.weekly.scored", { score })
-        : text.say("runs.weekly.status", { state: standing }),
+        : withOpenGameWarning(text, text.say("runs.weekly.status", { state: standing }), weekly),
     start: text.say(`hosting.daily.start.${isPlaying ? "resume" : ranked ? "ranked" : "practice"}`),
   };
 }

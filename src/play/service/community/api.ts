@@ -14,6 +14,8 @@ export interface Daily {
   ranked: boolean;
   /** Set while the open game is yesterday's ranked attempt: the time until which it counts. */
   finishBy?: number;
+  /** Set when starting ends an open game: a guest's practice, or one of an earlier day or week. */
+  endsOpenGame?: true;
   /** Of the ranked attempt, once it has ended. */
   score: number | null;
 }

@@ -53,6 +53,7 @@ export async function datedEntry(
       state: resumes ? "playing" : attempt || (isCurrent && !unused) ? "played" : "fresh",
       ranked: resumes ? isRanked : unused,
       ...(isCarriedOver && { finishBy: deadlineOf(begunFor) }),
+      ...(isOpen && !resumes && { endsOpenGame: true }),
       score: attempt?.score ?? null,
     },
     entry: {

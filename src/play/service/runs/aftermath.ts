@@ -30,12 +30,12 @@ function foundOn({ hero, journey }: RpgView): string[] {
   return [...keys("technique", hero.techniques), ...keys("relic", hero.relics), `land.${journey.land}`];
 }
 
-/** What the ladder takes note of: a run in which a duel was won, and a campaign finished with no help, above easy. */
+/** What the ladder takes note of: a run in which a duel was won or lost, and a campaign finished with no help, above easy. */
 function recordOf({ purpose, setup }: MapRecord, view: RpgView, report?: RunReport): LadderRecord | undefined {
   const { hero, journey, summary } = view;
   const step = { class: hero.class, ladder: journey?.ladder ?? 0, played: 1 };
   if (report) {
-    const wasPlayed = report.won || report.route.some(({ duels }) => duels > 0);
+    const wasPlayed = report.won || report.falls > 0 || report.route.some(({ duels }) => duels > 0);
     return wasPlayed ? { ...step, mode: "run", won: Number(report.won), best: report.score } : undefined;
   }
   const isUnaided = setup.campaign?.help === undefined && journey?.difficulty !== "easy";

@@ -6,6 +6,7 @@ import { checkLength } from "../accounts/details.ts";
 import type { RequestOf } from "../api.ts";
 import type { Backend, Session } from "../backend.ts";
 import { beginMap, refuseSetup } from "../begin.ts";
+import { enterMap } from "../community/entering.ts";
 import { isGameDamage } from "../damage/damaged-records.ts";
 import { collectionOf } from "../feats/collection.ts";
 import { checkClassOpen, checkStepExists, checkStepOpen, lockedBySeed, newRunSeed } from "../feats/locks.ts";
@@ -18,7 +19,7 @@ import type { OpenMap } from "../shapes.ts";
 import { Conflict, retrying } from "../store.ts";
 import { resumeMap } from "./next-map.ts";
 import { isRun, isUnderWay, runSlot } from "./under-way.ts";
-import { startWeekly, weeklyFor } from "./weekly.ts";
+import { weeklyFor, weeklySetup } from "./weekly.ts";
 
 /** A run that is left behind is lost like any other, and goes into the history. Gives whether anything changed. */
 async function giveUpRun(session: Session, game: MapRecord): Promise<boolean> {
@@ -35,7 +36,9 @@ async function giveUpRun(session: Session, game: MapRecord): Promise<boolean> {
 
 async function startRun(session: Session, request: RequestOf<"startRun">): Promise<OpenMap> {
   const { backend } = session;
-  const { class: heroClass, ladder = 0, seed: chosen } = request;
+  const { class: heroClass, ladder = 0 } = request;
+  // A seed that was copied from a summary often brings a space along.
+  const chosen = request.seed?.trim();
   const account = await signedIn(session);
   const packId = await packFor(backend, account.id, request.packId);
   const { rpgContent, edition } = await newestRulebook(backend, packId);
@@ -60,6 +63,13 @@ async function startRun(session: Session, request: RequestOf<"startRun">): Promi
   return beginMap(backend, { ...run, accountId: account.id, purpose: "own", replaces: earlier });
 }
 
+async function startWeeklyRun(session: Session, ladder: number): Promise<OpenMap> {
+  const account = await signedIn(session);
+  const { weekly, entry } = await weeklyFor(session.backend, account, ladder);
+  if (weekly.endsOpenGame && isRun(entry.earlier) && (await giveUpRun(session, entry.earlier))) throw new Conflict();
+  return enterMap(session.backend, entry, await weeklySetup(session.backend, account, weekly));
+}
+
 async function runWith({ store }: Backend, accountId: string, gameId: string): Promise<MapRecord> {
   const runs = (await store.find("game", { where: { accountId } })).filter(isRun);
   const run = runs.find(({ id, finishedMaps }) => id === gameId || finishedMaps?.some((map) => map.gameId === gameId));
@@ -74,7 +84,7 @@ export function runsService(session: Session): RunsService {
     continueRun: ({ gameId }) =>
       retrying(async () => resumeMap(backend, await runWith(backend, signedInId(session), gameId))),
     weeklyRun: async ({ ladder = 0 }) => (await weeklyFor(backend, await signedIn(session), ladder)).weekly,
-    startWeeklyRun: ({ ladder = 0 }) => retrying(async () => startWeekly(backend, await signedIn(session), ladder)),
+    startWeeklyRun: ({ ladder = 0 }) => retrying(() => startWeeklyRun(session, ladder)),
     collection: async () => collectionOf(backend, await signedIn(session)),
   };
 }

@@ -1,15 +1,14 @@
 import { classIds } from "../../../rpg/classes.ts";
 import { runSetup } from "../../../rpg/runs/setup.ts";
-import type { HeroClass } from "../../../rpg/setup.ts";
+import type { HeroClass, RpgSetup } from "../../../rpg/setup.ts";
 import type { Backend } from "../backend.ts";
 import type { WeeklyRun } from "../community/api.ts";
 import { endOf, lastDayOfWeek, WEEK_MS, weeklyContest } from "../community/contests.ts";
 import { datedEntry, datedSeed } from "../community/dated.ts";
-import { type ContestEntry, enterMap } from "../community/entering.ts";
+import type { ContestEntry } from "../community/entering.ts";
 import { editionsOf } from "../editions.ts";
 import { checkStepExists } from "../feats/locks.ts";
 import type { AccountRecord } from "../records.ts";
-import type { OpenMap } from "../shapes.ts";
 
 export async function weeklyFor(
   backend: Backend,
@@ -28,8 +27,8 @@ export async function weeklyFor(
 }
 
 /** Each step has its own seed, so that playing one tells nothing of another. */
-export async function startWeekly(backend: Backend, account: AccountRecord, ladder: number): Promise<OpenMap> {
-  const { weekly, entry } = await weeklyFor(backend, account, ladder);
+export async function weeklySetup(backend: Backend, account: AccountRecord, weekly: WeeklyRun): Promise<RpgSetup> {
+  const { ladder } = weekly;
   const seed = await datedSeed(backend, account, `weekly-${weekly.day}-${ladder}`, `run ${weekly.day} ${ladder}`);
-  return enterMap(backend, entry, runSetup(editionsOf(backend).newest.rpg, { class: weekly.class, seed, ladder }));
+  return runSetup(editionsOf(backend).newest.rpg, { class: weekly.class, seed, ladder });
 }
