@@ -33,7 +33,7 @@ const landHue = (text: Text, land: string): number => HUES[land] ?? hueOf(text, 
 
 const widthOf = (words: string, size: number): number => [...words].length * size * LETTER_WIDTH;
 
-type Look = Partial<Pick<TextShape, "fill" | "align" | "style">> & { room?: number };
+type Look = Partial<Pick<TextShape, "fill" | "align" | "style" | "width" | "spacing">> & { room?: number };
 
 /** One line, set smaller if it would be wider than its room. */
 function label(
@@ -112,7 +112,7 @@ function capsules(items: Capsule[], top: number, rows: number, fill: string, siz
     return [
       { path: roundedBox(left, up, width, height, height / 2), fill, stroke: INK, strokeWidth: 2 },
       ...glyph(icon, left + 8, up + 5, height - 10, INK),
-      label(name, left + indent, up + size + 3, size),
+      label(name, left + indent, up + size + 3, size, { width: widthOf(name, size) }),
     ];
   });
   const fits = y + height <= rows * ROW_HEIGHT || size <= SMALLEST_LETTERS;
@@ -146,6 +146,6 @@ export function runPicture(text: Text, report: RunReport, art: PictureArt = {}):
     ...capsules(items("relic", report.relics), 312, 3, "#f6dc96"),
     ...(moment ? [heading(text.say("runs.moment"), 464)] : []),
     ...told.map((words, row) => label(words, SHEET.left, 493 + row * 27, 22, { style: "italic" })),
-    label(shownSeed, SHEET.left + SHEET.width, 586, 20, { align: "end", fill: SOFT }),
+    label(shownSeed, SHEET.left + SHEET.width, 586, 20, { align: "end", fill: SOFT, spacing: 0.5 }),
   ];
 }

@@ -19,6 +19,10 @@ export interface TextShape {
   fill: string;
   align: "start" | "center" | "end";
   style: "normal" | "bold" | "italic";
+  /** The width that it is squeezed into, whatever the font. */
+  width?: number;
+  /** Pixels added between letters, which also keeps them from joining up. */
+  spacing?: number;
 }
 
 export type Shape = PathShape | TextShape;
@@ -50,10 +54,12 @@ const escaped = (words: string): string => words.replace(/[&<>"]/g, (mark) => `&
 
 function elementOf(shape: Shape): string {
   if ("text" in shape) {
-    const { text, x, y, size, fill, align, style } = shape;
+    const { text, x, y, size, fill, align, style, width, spacing } = shape;
     const face = style === "bold" ? 'font-weight="bold"' : `font-style="${style}"`;
     const anchor = align === "center" ? "middle" : align;
-    return `<text x="${x}" y="${y}" font-size="${size}" fill="${fill}" text-anchor="${anchor}" ${face}>${escaped(text)}</text>`;
+    const fit = width ? ` textLength="${width}" lengthAdjust="spacingAndGlyphs"` : "";
+    const apart = spacing ? ` letter-spacing="${spacing}"` : "";
+    return `<text x="${x}" y="${y}" font-size="${size}" fill="${fill}" text-anchor="${anchor}" ${face}${fit}${apart}>${escaped(text)}</text>`;
   }
   const { path, fill = "none", stroke = "none", strokeWidth = 1, matrix } = shape;
   const transform = matrix ? ` transform="matrix(${matrix.join(" ")})"` : "";

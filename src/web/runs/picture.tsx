@@ -14,7 +14,8 @@ function paint(pen: CanvasRenderingContext2D, shape: Shape): void {
   if ("text" in shape) {
     pen.font = `${shape.style} ${shape.size}px ${PICTURE_FONT}`;
     pen.textAlign = shape.align;
-    pen.fillText(shape.text, shape.x, shape.y);
+    pen.letterSpacing = `${shape.spacing ?? 0}px`;
+    pen.fillText(shape.text, shape.x, shape.y, shape.width);
   } else {
     const path = new Path2D(shape.path);
     pen.setTransform(new DOMMatrix(shape.matrix && [...shape.matrix]));
