@@ -83,6 +83,7 @@ export type RpgRefusal =
   | { type: "sold-out" }
   /** An event asks for a relic that the hero lacks, or gives one that they have. */
   | { type: "nothing-to-trade" }
+  | { type: "nothing-to-gain" }
   | { type: "too-dear"; price: number; coins: number }
   | { type: "too-heavy"; weight: number; spare: number }
   /** The batch is too long, or the flight refused one of its commands. */

@@ -108,8 +108,8 @@ export type Effect = { if?: Condition } & (
   | ({ type: "hurt"; amount: number; on: "self" | "foe" } & Scaling)
   /** Percent of the pool. A negative amount drains it. */
   | { type: "mana"; amount: number; on: "self" | "foe" }
-  /** Turns taken off the hero's cooldowns. A negative amount adds turns. */
-  | { type: "refresh"; amount: number }
+  /** Turns taken off the hero's cooldowns. A negative amount adds turns: to resting techniques, or to `all`. */
+  | { type: "refresh"; amount: number; all?: boolean }
   /** Coins that the hero gains, or loses when negative. */
   | { type: "coins"; amount: number }
   // The rest work outside duels: in events, and on "win", "map-start" and "taken".

@@ -1,4 +1,4 @@
-import { share } from "./amounts.ts";
+import { inPoints, share } from "./amounts.ts";
 import { burdensOf, heroAfter } from "./build/changes.ts";
 import type { Offer, Pending } from "./build/offer.ts";
 import { byId } from "./content-index.ts";
@@ -175,10 +175,25 @@ function gainRelic(state: RpgState, { relic, rarity }: Effect & { type: "relic" 
   else if (exists && !state.map.hero.relics.includes(relic)) takeOffer(state, { type: "relic", relic }, events);
 }
 
-function gainBoon(state: RpgState, { stat, amount: asked }: Effect & { type: "boon" }, events: RpgEvent[]): void {
+/** How much of a boon fits under the cap. */
+function boonWithinCap({ world, map: { hero } }: RpgState, { stat, amount }: Effect & { type: "boon" }): number {
+  const most = world.contentIndex.content.tuning.boons ?? Number.POSITIVE_INFINITY;
+  return Math.max(-most, Math.min(most, hero.boons[stat] + amount)) - hero.boons[stat];
+}
+
+/** The content's effects as this hero would get them outside a duel: in points, after relics and caps. */
+export function shownEffects(state: RpgState, effects: readonly Effect[]): Effect[] {
+  return inPoints(effects, state.stats, false).map((effect) => {
+    if (effect.type === "boon") return { ...effect, amount: boonWithinCap(state, effect) };
+    const isIncome = effect.type === "coins" && effect.amount > 0;
+    return isIncome ? { ...effect, amount: share(effect.amount, state.stats.coinsPercent) } : effect;
+  });
+}
+
+function gainBoon(state: RpgState, boon: Effect & { type: "boon" }, events: RpgEvent[]): void {
   const { hero } = state.map;
-  const most = state.world.contentIndex.content.tuning.boons ?? Number.POSITIVE_INFINITY;
-  const amount = Math.max(-most, Math.min(most, hero.boons[stat] + asked)) - hero.boons[stat];
+  const { stat, amount: asked } = boon;
+  const amount = boonWithinCap(state, boon);
   if (amount === 0 && asked !== 0) return;
   hero.boons = { ...hero.boons, [stat]: hero.boons[stat] + amount };
   updateStats(state);

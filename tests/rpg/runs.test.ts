@@ -95,6 +95,14 @@ describe("the ladder and help", () => {
     expect(shieldAt(5)).toBeGreaterThan(shieldAt(0));
   });
 
+  it("has no technique ready in the first round from step 13 on, and has them in the second", () => {
+    const readyAt = (ladder: number, round: number) => {
+      const { options } = playMap(game, game.create(campaign({ ladder })), ({ duel }) => duel?.round === round);
+      return options.filter(({ command, refusal }) => command.type === "technique" && !refusal).length;
+    };
+    expect([readyAt(12, 1), readyAt(13, 1), readyAt(13, 2)]).toEqual([2, 0, 2]);
+  });
+
   it("weakens enemies with each level of help, which fades by one with each map that is won", () => {
     const healthAt = (help: number) => game.view(game.create(campaign({ help }))).enemies[0]!.maxHealth;
     for (let help = 1; help <= rpgContent.help!.length; help++) expect(healthAt(help)).toBeLessThan(healthAt(help - 1));

@@ -3,16 +3,19 @@ import { botTools } from "../../src/bots/tools.ts";
 import { wingsBots } from "../../src/bots/wings/built-in.ts";
 import { builtInEditions } from "../../src/editions/editions.ts";
 import { collectionView } from "../../src/play/presenters/runs/collection.ts";
-import { FEAT_IDS } from "../../src/play/service/feats/feats.ts";
+import { FEAT_IDS, FEATS } from "../../src/play/service/feats/feats.ts";
 import { localService } from "../../src/play/service/local.ts";
 import type { Collection } from "../../src/play/service/runs/shapes.ts";
 import { BIRDS, DEFAULT_SETTINGS } from "../../src/play/service/settings.ts";
 import { rpgContent } from "../../src/rpg/built-in.ts";
+import { rpgGame } from "../../src/rpg/game.ts";
 import { adviceFor } from "../../src/rpg/runs/advice.ts";
+import { runSetup } from "../../src/rpg/runs/setup.ts";
 import { builtInWords } from "../../src/text/content-words.ts";
 import { backupOf, restoring, upload } from "../files/support.ts";
 import { fly, refusal } from "../hosting/playing.ts";
 import { ENDINGS, STORED_FORMS } from "../package/release-data.ts";
+import { withTrialEdition } from "../support/editions.ts";
 import { english } from "../support/text.ts";
 import { basicPlayer, playOn, playRun, runner } from "./playing.ts";
 
@@ -35,6 +38,29 @@ describe("the feats", () => {
       for (const { id } of builds)
         expect(open.filter((each) => each.builds?.includes(id)).length, id).toBeGreaterThan(2);
     }
+  });
+
+  it("count a campaign that is finished on easy, which opens no step of the ladder", { tags: "slow" }, async () => {
+    const editions = withTrialEdition(({ rpg }) => {
+      for (const stage of rpg.lands.flatMap(({ stages }) => stages)) stage.menace = 10;
+    });
+    const { service } = await runner(10, { editions });
+    const { id: heroId } = await service.createHero({ name: "", class: "warrior" });
+    let map = await playOn(
+      service,
+      await service.startMap({ heroId, mode: "campaign", difficulty: "easy", seed: "end" }),
+    );
+    for (let maps = 1; maps < 12; maps++)
+      map = await playOn(service, await service.startMap({ heroId, mode: "campaign" }));
+    expect(map.view.summary?.ending).toBe(true);
+    const collection = await service.collection();
+    expect([earned(collection), collection.steps.warrior]).toEqual([expect.arrayContaining(["story"]), 0]);
+  });
+
+  it("ask a clean sweep for no more duels than a map holds", () => {
+    const state = rpgGame(rpgContent).create(runSetup(rpgContent, { class: "mage", seed: "sweep" }));
+    const duels = state.world.generated.layout.match(/[EXB]/g)!.map(() => ({ outcome: "won" }));
+    expect(FEATS.sweep.map({ duels, view: { status: "won", journey: {}, enemies: [] } } as any)).toBe(true);
   });
 
   it("keep what they open out of a new player's games, until the setting opens it all", async () => {

@@ -74,7 +74,10 @@ const effect: z.ZodType<Effect> = z
     kind("heal", "Restores a percent of the owner's health.", { amount: whole(1, 100), ...scaling }),
     kind("hurt", "Takes health outright.", { amount: whole(1, 1000), on: side, ...scaling }),
     kind("mana", "Restores a percent of the pool, or drains it.", { amount: whole(-100, 100), on: side }),
-    kind("refresh", "Takes turns off the hero's cooldowns, or adds some.", { amount: whole(-10, 10) }),
+    kind("refresh", "Takes turns off the hero's cooldowns, or adds some.", {
+      amount: whole(-10, 10),
+      all: flag.describe("Adds turns to the techniques that are ready, too."),
+    }),
     kind("coins", "Gives the hero coins, or takes some.", { amount: whole(-1000, 1000) }),
     kind("experience", "Gives experience.", { amount: whole(1, 1000) }),
     kind("potion", "Gives a potion, by its id.", { potion: id }),

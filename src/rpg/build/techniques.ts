@@ -29,8 +29,9 @@ export function improved(technique: Technique, rank: number, { growth, ranks }: 
   const effects = technique.effects.map((effect) =>
     "amount" in effect && grows(effect) ? { ...effect, amount: share(effect.amount, 100 + growth * rank) } : effect,
   );
-  const quicker = rank === ranks && technique.cooldown > 1;
-  return { ...technique, effects, cooldown: technique.cooldown - (quicker ? 1 : 0) };
+  // One with no amount to grow gets quicker each time.
+  const quicker = technique.effects.some(grows) ? Number(rank === ranks) : rank;
+  return { ...technique, effects, cooldown: Math.min(technique.cooldown, Math.max(1, technique.cooldown - quicker)) };
 }
 
 /** The slots that a map begins with. A class that marks no technique as `starting` begins with its first two. */

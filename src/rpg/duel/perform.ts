@@ -103,10 +103,11 @@ export function healBy(context: RoundContext, target: Side, points: number): voi
   if (amount > 0) context.events.push({ type: "healed", enemy: context.enemy.kind.id, target, amount });
 }
 
-function refresh(context: RoundContext, amount: number): void {
+function refresh(context: RoundContext, { amount, all }: Extract<Effect, { type: "refresh" }>): void {
   const { duel } = context;
-  if (!duel.cooldowns.some((turns) => turns > 0)) return;
-  duel.cooldowns = duel.cooldowns.map((turns) => (turns > 0 ? Math.max(0, turns - amount) : 0));
+  const isChanged = (turns: number): boolean => turns > 0 || (all === true && amount < 0);
+  if (!duel.cooldowns.some(isChanged)) return;
+  duel.cooldowns = duel.cooldowns.map((turns) => (isChanged(turns) ? Math.max(0, turns - amount) : 0));
   context.events.push({ type: "refreshed", amount });
 }
 
@@ -119,7 +120,7 @@ function applyEffect(context: RoundContext, side: Side, effect: Effect): void {
   else if (effect.type === "hurt") hurt(context, target, amountNow(context, side, effect), "effect");
   else if (effect.type === "heal") healBy(context, target, amountNow(context, side, effect));
   else if (effect.type === "spend") spend(context, side, effect.status, effect.amount);
-  else if (effect.type === "refresh") refresh(context, effect.amount);
+  else if (effect.type === "refresh") refresh(context, effect);
   else if (effect.type === "clear") {
     for (const status of effect.statuses) {
       if (removeStatus(fighter, status)) events.push({ type: "cleared", enemy, target, status });

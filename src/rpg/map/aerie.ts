@@ -10,7 +10,7 @@ import { kindAt } from "../cells.ts";
 import { MAX_FLIGHT_BATCH, type RpgRefusal } from "../commands.ts";
 import { aerieContent, byId } from "../content-index.ts";
 import type { RpgEvent } from "../events.ts";
-import { gainCoins, grant, offerRelics } from "../rewards.ts";
+import { gainCoins, grant, offerRelics, shownEffects } from "../rewards.ts";
 import { DIFFICULTIES } from "../setup.ts";
 import type { RpgState } from "../state.ts";
 import type { AerieView } from "../view.ts";
@@ -41,8 +41,8 @@ export function showAerie(state: RpgState): AerieView | undefined {
     ground: way
       ? {
           id: way.id,
-          effects: inPoints(way.effects, state.stats, false),
-          risk: { chance: way.risk.chance, effects: inPoints(way.risk.effects, state.stats, false) },
+          effects: shownEffects(state, way.effects),
+          risk: { chance: way.risk.chance, effects: shownEffects(state, way.risk.effects) },
         }
       : null,
   };

@@ -46,7 +46,7 @@ export const FEATS = {
 
   "second-thoughts": { map: ({ duels }) => duels.some(({ outcome, cell }, at) => outcome === "won" && duels.slice(0, at).some((earlier) => earlier.cell === cell && earlier.commands.flee)) },
   "second-wind": { map: ({ view, duels }) => view.status === "won" && duels.some(({ outcome }) => outcome === "fell") },
-  sweep: { map: ({ view, duels }) => wonJourneyMap(view) && view.enemies.length === 0 && duels.filter(({ outcome }) => outcome === "won").length >= 6 },
+  sweep: { map: ({ view, duels }) => wonJourneyMap(view) && view.enemies.length === 0 && duels.filter(({ outcome }) => outcome === "won").length >= 5 },
   sneak: { map: ({ view, duels }) => wonJourneyMap(view) && duels.length <= 2 },
   purse: { map: ({ view }) => wonJourneyMap(view) && view.hero.coins >= 150 },
   classic: { map: ({ view, duels }) => view.mode === "classic" && view.status === "won" && duels.length >= 3 },

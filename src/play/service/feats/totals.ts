@@ -22,6 +22,7 @@ export function totalsOf(
   const runs = records.filter(({ mode }) => mode === "run");
   const runsAs = (heroClass: string): number => sum(runs.map((each) => (each.class === heroClass ? each.played : 0)));
   const wins = records.filter(({ won }) => won > 0);
+  const finishers = found.flatMap((key) => /^ending\.(.+)/.exec(key)?.[1] ?? []);
   const pastFirstStory = heroes.filter(
     ({ campaign }) => campaign && editionOf(campaign) === 1 && campaign.progress.map > FIRST_STORY_MAPS,
   );
@@ -35,8 +36,8 @@ export function totalsOf(
     runs: sum(runs.map(({ played }) => played)),
     runsWon: sum(runs.map(({ won }) => won)),
     practisedClasses: rpg.classes.filter(({ id }) => runsAs(id) >= PRACTISED).length,
-    campaigns: wins.filter(({ mode }) => mode === "campaign").length + pastFirstStory.length,
-    winningClasses: new Set(wins.map((record) => record.class)).size,
+    campaigns: finishers.length + pastFirstStory.length,
+    winningClasses: new Set([...wins.map((record) => record.class), ...finishers]).size,
     step: Math.max(0, ...wins.map(({ ladder }) => ladder)),
     mazes: mazes.filter(({ bestTicks }) => bestTicks !== null).length,
     bestStars: Math.max(0, ...mazes.map(({ stars }) => stars)),

@@ -24,10 +24,12 @@ function reviewOf({ rpg }: Rulebook, { setup, log }: { setup: RpgSetup; log: str
   }
 }
 
-function foundOn({ hero, journey }: RpgView): string[] {
+function foundOn({ purpose }: MapRecord, { mode, hero, journey, summary }: RpgView): string[] {
   if (!journey) return [];
+  // Feats count an ending that the ladder does not, such as one reached with help.
+  const ending = summary?.ending && mode === "campaign" && purpose === "own" ? [`ending.${hero.class}`] : [];
   const keys = (table: string, ids: readonly string[]): string[] => ids.map((id) => `${table}.${id}`);
-  return [...keys("technique", hero.techniques), ...keys("relic", hero.relics), `land.${journey.land}`];
+  return [...keys("technique", hero.techniques), ...keys("relic", hero.relics), `land.${journey.land}`, ...ending];
 }
 
 /** What the ladder takes note of: a run in which a duel was won or lost, and a campaign finished with no help, above easy. */
@@ -62,7 +64,7 @@ export async function aftermathOf(
   const report = isOver ? reportRun(playedMaps(), view, seedToShow(game, true)) : undefined;
 
   const record = recordOf(game, view, report);
-  const gains = { map: { ...review, view }, run: report, found: foundOn(view), record };
+  const gains = { map: { ...review, view }, run: report, found: foundOn(game, view), record };
   const { collection, earned, earlier, changes } = await gather(backend, account, gains);
   const isFirstWin = record?.won === 1 && !earlier?.won && !account.settings.openAll;
   const opens = isFirstWin && collection.steps[record.class] === record.ladder + 1;

@@ -1,5 +1,6 @@
 import { byId } from "../../../rpg/content-index.ts";
 import type { StatusId } from "../../../rpg/effects.ts";
+import { variantOf } from "../../../rpg/runs/variants.ts";
 import type { RpgView } from "../../../rpg/view.ts";
 import type { Text } from "../../text.ts";
 import { effectsText } from "../effects.ts";
@@ -50,7 +51,9 @@ function techniqueRows(text: Text, view: RpgView, shown: ShownHero | null): Shee
     );
   });
   const free = (view.hero.build?.slots ?? 0) - rows.length;
-  return free > 0 ? [...rows, row(null, text.say("builds.free", { free }), text.say("builds.free.about"))] : rows;
+  if (free <= 0) return rows;
+  const picks = byId(variantOf(text.rpg, view.mode, view.journey).modes, view.mode).build?.picks ?? 0;
+  return [...rows, row(null, text.say("builds.free", { free }), text.say("builds.free.about", { picks }))];
 }
 
 export function relicRows(text: Text, view: RpgView, shown = shownHero(text, view)): SheetRow[] {
