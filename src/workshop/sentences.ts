@@ -50,9 +50,18 @@ function failureAt({ text }: Voice, line: number | null, ...sentences: string[])
   return { line, message: line === null ? message : text.say("workshop.at-line", { line: String(line), message }) };
 }
 
+/** Slips that the usual sentence of their kind would mislead about. */
+const SLIPS: [Fault["kind"], RegExp, MessageKey][] = [
+  ["syntax", /[“”„‘’]/, "workshop.slip.curly-quotes"],
+  ["syntax", /'return' outside (of )?function/, "workshop.slip.stray-return"],
+  ["missing", /^default$/, "workshop.slip.unconnected"],
+  ["error", /^EOFError/, "workshop.slip.input"],
+];
+
 export function faultFailure(voice: Voice, { kind, line, detail }: Fault): Failure {
   const { text, language } = voice;
-  return failureAt(voice, line, text.say(`workshop.fault.${kind}`, { detail, language, most: MAX_CODE }));
+  const slip = SLIPS.find(([ofKind, sign]) => ofKind === kind && sign.test(detail))?.[2];
+  return failureAt(voice, line, text.say(slip ?? `workshop.fault.${kind}`, { detail, language, most: MAX_CODE }));
 }
 
 export const writeReturned = ({ language }: Voice, { value, odd }: Returned): string =>
@@ -62,7 +71,7 @@ export const writeReturned = ({ language }: Voice, { value, odd }: Returned): st
 function sayGave(voice: Voice, returned: Returned): string {
   const isNothing = returned.odd === undefined && returned.value === (voice.language === "python" ? null : undefined);
   return isNothing
-    ? voice.text.say("workshop.gave-nothing")
+    ? voice.text.say("workshop.gave-nothing", { language: voice.language })
     : voice.text.say("workshop.gave", { got: writeReturned(voice, returned) });
 }
 

@@ -218,6 +218,18 @@ export const ANSWERS: Record<LessonId, { right: Filling; wrong: [Filling, RegExp
     right: nearest,
     wrong: [
       [edited(nearest, [" < ", " > "]), /ran out of steps/],
+      [
+        edited(nearest, [" + Math.abs(one.row - other.row)", ""], [' + abs(one["row"] - other["row"])', ""]),
+        /ran out of steps/,
+      ],
+      [
+        edited(
+          nearest,
+          ["Math.abs(one.column - other.column) + ", ""],
+          ['abs(one["column"] - other["column"]) + ', ""],
+        ),
+        /ran out of steps/,
+      ],
       [edited(nearest, ["return best", "best"]), /Line \d+.*no value/],
       [edited(nearest, ["return Math", "Math"], ["return abs", "abs"]), /ran out of steps|no value/],
     ],

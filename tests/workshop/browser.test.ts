@@ -153,6 +153,8 @@ test("on a tablet, a spell runs on the student's rule, and a bot can be stepped 
   await page.getByRole("link", { name: "Play a whole map" }).click();
   await find.button("menu.play").click();
   await page.locator(".board").waitFor();
+  const [game, calls] = await Promise.all([".page", ".workshop-strip"].map((each) => page.locator(each).boundingBox()));
+  expect(game!.y + game!.height).toBeLessThanOrEqual(calls!.y);
 
   await go(page, "lessons/corner");
   await write(page, right("corner"));
@@ -163,7 +165,35 @@ test("on a tablet, a spell runs on the student's rule, and a bot can be stepped 
   expect(await page.locator(".workshop-frame").innerText()).toMatch(/Step 4 of 6[\s\S]*"south"[\s\S]*printed:\s+%/);
   expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(TABLET.viewport.width);
   expect(await accessFaults(page)).toEqual([]);
+  await write(page, "garbage(");
+  await says(page, "has changed since it passed");
   expect(ours(faults)).toEqual([]);
+  await context.close();
+});
+
+test("a pass that is earned with no connection reaches the account on the next visit", async () => {
+  const { page, context, service } = await student("Offline", "lessons/lose");
+  await says(page, /should give/);
+  await context.route("**/api/v1/saveLesson", (route) => route.abort());
+  await write(page, right("lose"));
+  await says(page, "You did it!");
+  await write(page, "// bent");
+  await page.close();
+  expect((await service.lessons()).works).toEqual([]);
+
+  await context.unrouteAll();
+  const later = await context.newPage();
+  await later.goto(`${stage.url}#/lessons`);
+  await later.getByText("Passed: 1 of 16").waitFor();
+  expect((await service.lessons()).works).toMatchObject([{ code: "// bent", passedCode: right("lose") }]);
+  await context.close();
+});
+
+test("lessons that can't be fetched get a sentence", async () => {
+  const { page, context } = await student("Unfetched", "heroes");
+  await context.route("**/assets/workshop-*.js", (route) => route.abort());
+  await page.evaluate('location.hash = "#/lessons"');
+  await page.getByText("could not be fetched").waitFor();
   await context.close();
 });
 

@@ -25,6 +25,9 @@ const MISTAKES = {
     ["a syntax error", js("\nreturn touchingSeed or touchingPowerUp;"), /^Line 3: This can’t be read/],
     ["a number for a boolean", js("\nreturn 1;"), /^Line 3: This function should give true or false.*gave 1/],
     ["no return", js("touchingSeed;"), /^Line 1: .*gave no value/],
+    ["a misspelt field", js("\nreturn {}.touchingSed;"), /^Line 3: .*gave no value.*misspelt/],
+    ["curly quotes", js("return “yes”;"), /^Line 2: .*curly quote/],
+    ["a return after the end", `${js("")}\nreturn true;`, /^Line 4: .*outside your function/],
     ["a promise", "export async function score() {\nreturn true;\n}", /^Line 2: .*Promise/],
     ["endless recursion", js("return score({});"), /^Line [12]: A function keeps calling itself/],
     ["no export", "function score() {}", /^Line 1: The game can’t find your function score.*export/],
@@ -53,7 +56,9 @@ const MISTAKES = {
     ["a set", py("return {1}"), /^Line 2: .*gave \{1\}/],
     ["endless recursion", py("return score(True, True)"), /^Line 2: A function keeps calling itself/],
     ["JavaScript's true", py("return true"), /^Line 2: Nothing is called true.*True, False and None/],
-    ["asking for input", py("return input()"), /^Line 2: .*EOF/],
+    ["asking for input", py("return input()"), /^Line 2: .*nobody here to type/],
+    ["curly quotes", py("return “True”"), /^Line 2: .*curly quote/],
+    ["a return at the margin", `${py("x = 1")}\nreturn x`, /^Line 3: .*outside your function.*four spaces/],
     ["leaving the process", py("raise SystemExit"), /^Line 2: .*SystemExit/],
     ["one endless operation", py("return sum(range(10**18))"), /so it was stopped/],
   ],
@@ -70,6 +75,11 @@ describe.each(["javascript", "python"] as const)("in %s", (language) => {
     },
     120_000,
   );
+
+  test.runIf(language === "javascript")("a bot without its last line is told what to put back", async () => {
+    const { said } = await check("east", 'function bot() {\n  return { type: "step", direction: "east" };\n}');
+    expect(said).toContain("export default (tools) => ({ view, legal }) => bot(view, legal, tools);");
+  });
 
   test("a bot that wins by rule of thumb has not passed the lesson on the model", async () => {
     const { passed, said } = await check("forecast", filled("duel", language, ANSWERS.duel.right));

@@ -116,6 +116,8 @@ function Bench({ voice, id, saved }: { voice: Voice; id: LessonId; saved: SavedC
   const stub = stubOf(text, id, language);
   const code = saved.code ?? stub;
   const check = result?.check ?? null;
+  // A rule is checked again as it is typed, and a bot only when it is run.
+  const isOutdated = !isRuleId(id) && result?.code !== code;
   const failure = useMemo(() => (check ? failuresOf(voice, check)[0] : undefined), [check, text]);
   saved.onChange = () => setChanges((count) => count + 1);
 
@@ -163,7 +165,7 @@ function Bench({ voice, id, saved }: { voice: Voice; id: LessonId; saved: SavedC
           )}
           {error !== null && <p class="notice">{explain(text, error)}</p>}
           {!check && !isRunning && error === null && <p>{text.say("workshop.not-run")}</p>}
-          {check?.passed && <Passed voice={voice} id={id} />}
+          {check?.passed && (isOutdated ? <p>{text.say("workshop.changed")}</p> : <Passed voice={voice} id={id} />)}
           {failure && (
             <p class="workshop-failure">
               <Prose of={failure.message} />

@@ -1,7 +1,7 @@
 import type { GameService } from "../../play/service/api.ts";
 import type { LessonWork } from "../../play/service/methods/lessons.ts";
 import { Refused } from "../../play/service/refused.ts";
-import { type CodeLanguage, type LessonId, lessonWorkId } from "../../workshop/ids.ts";
+import { CODE_LANGUAGES, type CodeLanguage, LESSON_IDS, type LessonId, lessonWorkId } from "../../workshop/ids.ts";
 import { remembered } from "../shell/device.ts";
 
 const PAUSE_MS = 1000;
@@ -10,9 +10,15 @@ const RETRY_MS = 5000;
 /** Every save so far, in order. */
 let saves: Promise<void> = Promise.resolve();
 
-/** Asks for the player's lessons once what the last page typed has been stored. */
-export const loadLessons = (service: GameService): ReturnType<GameService["lessons"]> =>
-  saves.then(() => service.lessons());
+/** Asks for the player's lessons, once what the last page typed and any draft from an earlier visit have been stored. */
+export async function loadLessons(service: GameService, accountId: string): ReturnType<GameService["lessons"]> {
+  await saves;
+  for (const lessonId of LESSON_IDS) {
+    for (const language of CODE_LANGUAGES) new SavedCode(service, accountId, { lessonId, language }, []).close();
+  }
+  await saves;
+  return service.lessons();
+}
 
 type Identity = { lessonId: LessonId; language: CodeLanguage };
 
@@ -23,6 +29,8 @@ type Extras = { failed?: string[]; dropOther?: boolean };
 interface Draft {
   code: string;
   revision: number;
+  /** Code that has passed, which the account has yet to hear of. */
+  passed?: string;
 }
 
 /**
@@ -40,6 +48,7 @@ export class SavedCode {
   readonly #identity: Identity;
   readonly #draft: ReturnType<typeof remembered>;
   #revision: number;
+  #passed: string | undefined;
   #isOpen = true;
   #unsaved: Extras | null = null;
   #timer: ReturnType<typeof setTimeout> | undefined;
@@ -53,6 +62,7 @@ export class SavedCode {
     const draft: Draft | null = JSON.parse(this.#draft.get() ?? "null");
     this.code = draft?.code ?? this.stored?.code ?? null;
     this.#revision = draft?.revision ?? this.stored?.revision ?? 0;
+    this.#passed = draft?.passed;
     if (draft) this.#schedule({}, PAUSE_MS);
   }
 
@@ -68,7 +78,12 @@ export class SavedCode {
 
   /** The checks that `code` failed. They are dropped if the student has typed on. */
   report(code: string, failed: string[]): void {
-    if (code === this.code) this.#schedule({ failed }, failed.length === 0 ? 0 : PAUSE_MS);
+    if (code !== this.code) return;
+    if (failed.length === 0) {
+      this.#passed = code;
+      this.#keepDraft();
+    }
+    this.#schedule({ failed }, failed.length === 0 ? 0 : PAUSE_MS);
   }
 
   dropOther(): void {
@@ -84,7 +99,7 @@ export class SavedCode {
   }
 
   #keepDraft(): void {
-    this.#draft.set(JSON.stringify({ code: this.code, revision: this.#revision }));
+    this.#draft.set(JSON.stringify({ code: this.code, revision: this.#revision, passed: this.#passed }));
   }
 
   #schedule(extras: Extras, delay: number): void {
@@ -95,12 +110,19 @@ export class SavedCode {
     else this.#timer = setTimeout(() => this.#flush(), delay);
   }
 
+  async #send(code: string, extras: Extras): Promise<void> {
+    this.stored = await this.#service.saveLesson({ ...this.#identity, code, revision: this.#revision, ...extras });
+    this.#revision = this.stored.revision;
+    if (this.stored.passedCode === this.#passed) this.#passed = undefined;
+  }
+
   async #save(code: string, extras: Extras): Promise<void> {
     try {
-      this.stored = await this.#service.saveLesson({ ...this.#identity, code, revision: this.#revision, ...extras });
-      this.#revision = this.stored.revision;
+      const isPass = extras.failed?.length === 0;
+      if (this.#passed !== undefined && !isPass) await this.#send(this.#passed, { failed: [] });
+      await this.#send(code, extras);
       this.failure = null;
-      if (code === this.code) this.#draft.set(null);
+      if (code === this.code && this.#passed === undefined) this.#draft.set(null);
       else this.#keepDraft();
     } catch (error) {
       this.failure = error;

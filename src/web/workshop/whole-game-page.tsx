@@ -14,7 +14,6 @@ import { Adventure } from "../adventure/map-page.tsx";
 import { FlightScreen } from "../flight/flight-screen.tsx";
 import { AppContext, useApp } from "../shell/app.ts";
 import { link, type PageProps } from "../shell/routes.ts";
-import { useMedia } from "../shell/use-media.ts";
 import { WithWords } from "../shell/with-words.tsx";
 import { Button } from "../ui/button.tsx";
 import { Page, Panel } from "../ui/page.tsx";
@@ -27,20 +26,17 @@ import { useCodeLanguage, WithLessons } from "./with-lessons.tsx";
 
 const LOOK_MS = 200;
 
-/** The calls, in a corner of the game's own screen, which knows nothing of them. */
+/** The calls, below the game's own screen, which knows nothing of them. */
 function Calls({ voice, student }: { voice: Voice; student: StudentRules }): VNode {
-  const hasRoom = useMedia("(min-width: 52rem)");
   const [, setLatest] = useState<number | undefined>();
   useEffect(() => {
     const timer = setInterval(() => setLatest(student.log.at(-1)?.number), LOOK_MS);
     return () => clearInterval(timer);
   }, [student]);
   return (
-    <aside class="panel workshop-corner">
-      <details open={hasRoom}>
-        <summary>{voice.text.say("workshop.calls")}</summary>
-        <CallLog voice={voice} log={student.log} />
-      </details>
+    <aside class="panel workshop-strip">
+      <b>{voice.text.say("workshop.calls")}</b>
+      <CallLog voice={voice} log={student.log} />
     </aside>
   );
 }
@@ -114,10 +110,10 @@ function WholeGame({ id, lessons }: { id: RuleId; lessons: Lessons }): VNode {
 
   if (game) {
     return (
-      <>
+      <div class="workshop-whole">
         <Game key={game.seed} voice={voice} practice={game.practice} back={back} again={start} />
         <Calls voice={voice} student={game.student} />
-      </>
+      </div>
     );
   }
   return (

@@ -35,7 +35,7 @@ export function WithWorkshopWords({ children }: { children: ComponentChildren })
 /** Loads what each of a student's pages needs. */
 export function WithLessons({ children }: { children(lessons: Lessons): VNode }): VNode {
   const { service, profile } = useApp();
-  const load = useLoad(() => loadLessons(service), [profile?.id]);
+  const load = useLoad(() => loadLessons(service, profile?.id ?? ""), [profile?.id]);
   return (
     <WithWorkshopWords>
       <Loaded load={load}>{children}</Loaded>

@@ -98,6 +98,16 @@ export const BOT_LESSONS: Record<BotId, BotLesson> = {
       "%P    .     %",
       "%%%%%%%%%%%%%",
     ]),
+    maze([
+      "%%%%%%%%%%%%%",
+      "%P . . . . .%",
+      "%           %",
+      "%           %",
+      "%           %",
+      "%           %",
+      "% . . . . . %",
+      "%%%%%%%%%%%%%",
+    ]),
   ] },
   memory: { game: "wings", maxSteps: 300, setups: [
     maze([

@@ -71,7 +71,7 @@ export function javascriptInterpreter(limits: Limits): Interpreter {
     lateTurns: new Map<number, number>(),
     printed: [] as string[],
     characters: 0,
-    returnLine: null as number | null,
+    lastReturn: null as { line: number; value: unknown } | null,
     /** Kept, since the student's code may catch what is thrown. */
     stop: null as Stop | null,
   });
@@ -88,7 +88,7 @@ export function javascriptInterpreter(limits: Limits): Interpreter {
   }
 
   function returning(line: number, value: unknown): unknown {
-    current.returnLine = line;
+    current.lastReturn = { line, value };
     return value;
   }
 
@@ -120,8 +120,10 @@ export function javascriptInterpreter(limits: Limits): Interpreter {
     const before = asJson(args);
     const result = callable(...args);
     const json = asJson(result);
+    const { lastReturn } = current;
     const seen = {
-      line: (result === undefined ? null : current.returnLine) ?? start,
+      // After a helper's `return`, the function itself may have run off its end.
+      line: lastReturn && (result !== undefined || lastReturn.value === undefined) ? lastReturn.line : start,
       mutated: asJson(args) !== before,
     };
     if (json && json.length <= limits.resultCharacters) return { ...seen, value: JSON.parse(json) };
@@ -148,7 +150,7 @@ export function javascriptInterpreter(limits: Limits): Interpreter {
       run(program, (loaded) => {
         const { default: makeBot } = loaded.exports;
         const decide = typeof makeBot === "function" && makeBot(tools);
-        if (typeof decide !== "function") throw new Stop("missing", null, "bot");
+        if (typeof decide !== "function") throw new Stop("missing", null, "default");
         loaded.decide = decide;
         return { line: null, mutated: false };
       }),
