@@ -109,7 +109,7 @@ export interface Story {
 
 export interface Technique extends ContentEntry {
   /** Learnt at this level. Where techniques are picked, offered from it. */
-  level?: number;
+  level: number;
   /** Where techniques are picked, known from the first map and never offered. */
   starting?: true;
   /** Ids of the builds that it serves. */

@@ -134,7 +134,7 @@ export function buildStats(content: RpgContent, mode: Mode, hero: Hero): HeroSta
       effects: points(technique.effects),
       technique,
     })),
-    learnt: techniques.filter(({ level = 1 }) => mode.build || level <= hero.level).map(({ id }) => id),
+    learnt: techniques.filter(({ level }) => mode.build || level <= hero.level).map(({ id }) => id),
     spells: bestSpells(content.spells, mode, hero.level).map(readySpell),
     potions: new Map(content.potions.map((potion) => [potion.id, readyPotion(potion)])),
   };

@@ -117,3 +117,19 @@ test("a program that saved a map with the first release goes on with that campai
   const first = rpgGame((await loadEdition(1)).rpg);
   expect(game.hash(game.create(next))).toBe(first.hash(first.create(next)));
 });
+
+test("and what it changed in its copy of the content is changed in that campaign too", async () => {
+  const tougher = (content: any) => {
+    const [first, ...rest] = content.enemies.map((enemy) => ({ ...enemy, health: 5 * enemy.health }));
+    const own = { ...first, id: "own", name: "Own" };
+    return { ...content, enemies: [first, ...rest, own], tuning: { ...content.tuning, growth: 9 } };
+  };
+  const released = rpgGame(tougher((await loadEdition(1)).rpg));
+  const saved = released.create(SETUP);
+  const restored: any = library.rpgGame(tougher(library.rpgContent)).restore(released.save(saved));
+  const { content } = restored.world.contentIndex;
+  expect(content).toMatchObject({ edition: 1, tuning: { growth: 9 } });
+  expect(content.enemies.map(({ id }) => id)).toEqual(saved.world.contentIndex.content.enemies.map(({ id }) => id));
+  expect(content.enemies[0].health).toBe(5 * library.rpgContent.enemies[0]!.health);
+  expect(released.hash(restored)).toBe(released.hash(saved));
+});

@@ -110,6 +110,13 @@ describe("a pack", () => {
     expect(codes((await open(pack)).errors)).toEqual([code]);
   });
 
+  it("still opens when its own enemy has the id of a later boss", async () => {
+    const pack = starter();
+    pack.enemies.push({ ...pack.enemies[0], id: "wasp-queen" });
+    const { errors, warnings } = await open(pack);
+    expect([errors, codes(warnings)]).toEqual([[], ["files.pack.boss-id"]]);
+  });
+
   it("is refused when it leaves a land with no event", async () => {
     const { errors } = await open({ pack: 1, events: events.map((event) => ({ ...event, land: "fen" })) });
     expect(new Set(codes(errors))).toEqual(new Set(["files.pack.empty-land"]));

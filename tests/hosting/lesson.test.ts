@@ -247,6 +247,7 @@ it("keeps a ranked daily within reach after midnight, for as long as it counts",
   expect((await ada.dailies()).rpg).toMatchObject({ state: "playing", finishBy: Date.parse("2027-03-02T01:00:00Z") });
   const resumed = await ada.startDailyMap();
   expect(resumed.gameId).toBe(gameId);
+  expect((await ada.dailies()).rpg.hero.class).toBe(resumed.view.hero.class);
   await playOut(ada, resumed);
   expect(
     (await ada.leaderboard({ subject: { type: "daily", game: "rpg", day: "2027-03-01" } })).standings,

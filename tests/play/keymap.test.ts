@@ -48,3 +48,9 @@ it("falls back on a key's position", () => {
   expect(actionFor("duel", "ა", {}, "a")).toBe("attack");
   expect(actionFor("duel", "ა", {})).toBeNull();
 });
+
+it("leaves a player the key that they bound before a newer action had it", () => {
+  const rebound = { help: ["c"] };
+  expect(actionFor("map", "c", rebound)).toBe("help");
+  expect(actionFor("map", keysFor("build", rebound)[0]!, rebound)).toBe("build");
+});

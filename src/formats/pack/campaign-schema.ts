@@ -9,7 +9,7 @@ const hue = whole(0, 359).optional().describe("Its colour, on the colour wheel."
 
 const ownTechnique = z.strictObject({
   ...entry,
-  level: whole(1, MAX_LEVEL).optional().describe("Offered only from this level."),
+  level: whole(1, MAX_LEVEL).default(1).describe("Offered only from this level."),
   starting: z.literal(true).optional().describe("Known from the first map, and never offered."),
   builds,
   spends: z

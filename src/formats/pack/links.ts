@@ -49,6 +49,8 @@ function checkPerk(checking: Checking, { hooks = [] }: Perk): void {
   for (const { on, effects } of hooks) checkEffects(checking, effects, !OUTSIDE_DUELS.includes(on));
 }
 
+const FIRST_BOSSES = ["bell-hag", "furnace-king", "storm-roc"];
+
 function checkEnemy(checking: Checking, enemy: EnemyKind): void {
   const { findings, at } = checking;
   checkPerk(checking, enemy.trait ?? {});
@@ -60,7 +62,13 @@ function checkEnemy(checking: Checking, enemy: EnemyKind): void {
     if (both) findings.fail(at(form, "weak"), "files.pack.immune-and-weak", { element: both });
   }
   const bosses = checking.content.lands.flatMap(bossesOf);
-  if (bosses.includes(enemy.id) && !enemy.phases) findings.fail(at(enemy), "files.pack.boss-phases", { id: enemy.id });
+  if (bosses.includes(enemy.id) && !enemy.phases) {
+    // A pack of release 1.0.0 may have given its own enemy an id that a boss has had since.
+    const isLaterBoss =
+      !FIRST_BOSSES.includes(enemy.id) && checking.edition.rpg.lands.flatMap(bossesOf).includes(enemy.id);
+    if (isLaterBoss) findings.warn(at(enemy), "files.pack.boss-id", { id: enemy.id });
+    else findings.fail(at(enemy), "files.pack.boss-phases", { id: enemy.id });
+  }
   if (!bosses.includes(enemy.id) && enemy.phases && !checking.incomplete.includes("lands")) {
     findings.fail(at(enemy, "phases"), "files.pack.not-a-boss");
   }

@@ -40,7 +40,7 @@ export const ACTIONS = Object.keys(DEFAULT_KEYS) as Action[];
 export type Rebound = Partial<Record<Action, string[]>>;
 
 const MOVES = ["north", "south", "west", "east"] as const;
-/** The numbered keys, in order. A scene lists them last, so that a digit bound to something else keeps that job. */
+/** The numbered keys, in order. */
 export const CHOICES = ACTIONS.filter((action) => action.startsWith("choice"));
 const ADVENTURE = ["inspect", "bag", "build", "tour", "help", "menu"] as const;
 
@@ -64,8 +64,27 @@ const LAYOUTS = [
   "_z________________________&é\"'(-è_çà;", // AZERTY
 ].map((layout) => [...layout]);
 
+const ALL_SCENES: readonly (readonly Action[])[] = Object.values(SCENES);
+
+/** The actions that can be on offer together with this one. */
+const rivalsOf = (action: Action): Action[] =>
+  ALL_SCENES.flatMap((scene) => (scene.includes(action) ? scene.filter((other) => other !== action) : []));
+
+const listedKeys = (action: Action, rebound: Rebound): readonly string[] => rebound[action] ?? DEFAULT_KEYS[action];
+
+/** The first of `keys` that no rival of the action has. */
+function freeKey(action: Action, rebound: Rebound, keys: readonly string[]): string[] {
+  const taken = rivalsOf(action).flatMap((rival) => listedKeys(rival, rebound));
+  return keys.filter((key) => !taken.includes(key)).slice(0, 1);
+}
+
+/** An action that is newer than a player's own keys gives way to them. */
 export function keysFor(action: Action, rebound: Rebound): readonly string[] {
-  return rebound[action] ?? DEFAULT_KEYS[action];
+  const listed = listedKeys(action, rebound);
+  if (rebound[action] || Object.keys(rebound).length === 0) return listed;
+  const taken = rivalsOf(action).flatMap((rival) => rebound[rival] ?? []);
+  const kept = listed.filter((key) => !taken.includes(key));
+  return kept.length > 0 ? kept : freeKey(action, rebound, QWERTY);
 }
 
 /** The action of a key. `position` is what the same key types on QWERTY, where the front end can tell. */
@@ -83,15 +102,10 @@ export function actionFor(scene: Scene, key: string, rebound: Rebound, position?
 export function rebind(rebound: Rebound, action: Action, key: string): Rebound {
   const typed = key.length === 1 ? key.toLowerCase() : key;
   const result: Rebound = { ...rebound, [action]: [typed] };
-  const scenes: readonly (readonly Action[])[] = Object.values(SCENES);
-  const rivalsOf = (one: Action): Action[] =>
-    ACTIONS.filter((other) => other !== one && scenes.some((scene) => scene.includes(one) && scene.includes(other)));
   for (const rival of rivalsOf(action)) {
-    if (!keysFor(rival, result).includes(typed)) continue;
-    const kept = keysFor(rival, result).filter((each) => each !== typed);
-    const isFree = (each: string): boolean =>
-      each !== typed && !rivalsOf(rival).some((other) => keysFor(other, result).includes(each));
-    result[rival] = kept.length > 0 ? kept : [...keysFor(action, rebound), ...QWERTY].filter(isFree).slice(0, 1);
+    if (!listedKeys(rival, result).includes(typed)) continue;
+    const kept = listedKeys(rival, result).filter((each) => each !== typed);
+    result[rival] = kept.length > 0 ? kept : freeKey(rival, result, [...keysFor(action, rebound), ...QWERTY]);
   }
   return result;
 }

@@ -18,7 +18,7 @@ function drawPick({ world, map, stats }: RpgState, rules: BuildRules, onlyImprov
   const { key, entry } = world.generated;
   const dice = openStream(key, "techniques", map.picks ?? 0);
   const deck = shuffle(dice, inUse(stats.kind.techniques)).filter(
-    ({ id, starting, level = 1 }) =>
+    ({ id, starting, level }) =>
       !starting && level <= map.hero.level && !stats.learnt.includes(id) && !entry?.locked?.includes(`technique.${id}`),
   );
   // The first card serves a build that the hero has already chosen to begin, so that builds come together.

@@ -33,10 +33,10 @@ export function dailiesService(session: Session): DailiesService {
     async dailies() {
       const account = await signedIn(session);
       const day = dayAt(backend.now());
-      const rpg = {
-        ...(await dailyFor(backend, account, "rpg", day)).daily,
-        hero: dailyMapSetup(editionsOf(backend).newest.rpg, day, "").hero,
-      };
+      const { daily, entry } = await dailyFor(backend, account, "rpg", day);
+      // An open game may be yesterday's, or of an earlier edition.
+      const open = entry.resumes && entry.earlier?.kind === "rpg" ? entry.earlier.setup : null;
+      const rpg = { ...daily, hero: (open ?? dailyMapSetup(editionsOf(backend).newest.rpg, day, "")).hero };
       return { day, endsAt: endOf(day), rpg, wings: (await dailyFor(backend, account, "wings", day)).daily };
     },
     startDailyMap: () =>
