@@ -49,6 +49,7 @@ function checkPerk(checking: Checking, { hooks = [] }: Perk): void {
   for (const { on, effects } of hooks) checkEffects(checking, effects, !OUTSIDE_DUELS.includes(on));
 }
 
+/** Of edition 1, which is not loaded when a pack is read. */
 const FIRST_BOSSES = ["bell-hag", "furnace-king", "storm-roc"];
 
 function checkEnemy(checking: Checking, enemy: EnemyKind): void {

@@ -32,7 +32,7 @@ function foundOn({ purpose }: MapRecord, { mode, hero, journey, summary }: RpgVi
   return [...keys("technique", hero.techniques), ...keys("relic", hero.relics), `land.${journey.land}`, ...ending];
 }
 
-/** What the ladder takes note of: a run in which a duel was won or lost, and a campaign finished with no help, above easy. */
+/** What the ladder takes note of: a run with a duel won or lost, and a campaign finished with no help, above easy. */
 function recordOf({ purpose, setup }: MapRecord, view: RpgView, report?: RunReport): LadderRecord | undefined {
   const { hero, journey, summary } = view;
   const step = { class: hero.class, ladder: journey?.ladder ?? 0, played: 1 };
