@@ -4,7 +4,7 @@ import type { Stage } from "../land-content.ts";
 
 export const MAX_LADDER = 15;
 
-/** Amounts to add to numbers of the content, however deep those lie. None goes below 0. */
+/** Amounts to add to numbers of the content, however deep those lie, and to both ends of a range. None goes below 0. */
 export interface Patch {
   [name: string]: number | Patch;
 }

@@ -15,6 +15,7 @@ type Standing = Pick<CampaignProgress, "ladder" | "help"> | null | undefined;
 
 function patched<Value>(value: Value, patch: Patch | number | undefined): Value {
   if (patch === undefined || value === undefined) return value;
+  if (Array.isArray(value)) return value.map((each) => patched(each, patch)) as Value;
   if (typeof patch === "number") return Math.max(0, Number(value) + patch) as Value;
   const parts = Object.entries(value as object).map(([name, part]) => [name, patched(part, patch[name])]);
   return Object.fromEntries(parts);
