@@ -34,7 +34,8 @@ function arriving(rows: string, more: object): RpgView {
 }
 
 const choices = [
-  ...events.map(({ id }) => arriving("PVF", { event: id, map: 2 })),
+  // With a drawback to lift, so that every choice is on offer and shows what it does.
+  ...events.map(({ id }) => arriving("PVF", { event: id, map: 2, relics: [...staging.relics, "vampire-cape"] })),
   ...[1, 3, 4, 8].flatMap((map) => [..."abc"].map((seed) => arriving("PF", { map, seed }))),
 ];
 
