@@ -10,7 +10,7 @@ import { useLoad } from "../shell/use-load.ts";
 import { Choice } from "../ui/field.tsx";
 import { Loaded } from "../ui/loaded.tsx";
 import { loadLessons } from "./saved-code.ts";
-import "./workshop.css";
+import "./styles/all.css";
 
 // The lessons are long, so they are no part of what the title screen loads.
 const FILES = import.meta.glob<Catalogue>("../../../locales/*/workshop.json", { import: "default" });
