@@ -10,8 +10,8 @@ import type { SimOptions } from "./options.ts";
 /** Sends each replay where `--record`, `--record-losses` and `--watch` want it. */
 export class ReplayKeeper {
   readonly wanted: Job["replays"];
-  /** For each folder, the names of the replays that it had and of those that it was given. */
-  readonly #folders = new Map<string, { before: string[]; written: Set<string> }>();
+  /** For each folder, how many replays it was given, and the names of an earlier run's that are still there. */
+  readonly #folders = new Map<string, { count: number; replaced: number; older: Set<string> }>();
   readonly #toWatch: { order: number; file: Uint8Array }[] = [];
   readonly #options: SimOptions;
   readonly #plan: SimPlan;
@@ -26,32 +26,30 @@ export class ReplayKeeper {
     for (const folder of [record, recordLosses]) {
       if (folder === undefined) continue;
       makeFolder(folder);
-      const before = readdirSync(folder).filter((name) => name.endsWith(REPLAY_EXTENSION));
-      this.#folders.set(folder, { before, written: new Set() });
+      const older = new Set(readdirSync(folder).filter((name) => name.endsWith(REPLAY_EXTENSION)));
+      this.#folders.set(folder, { count: 0, replaced: 0, older });
     }
   }
 
   /** Gives the path that it was written to, if any. A game in which the bot failed counts as lost. */
   keep(bot: number, index: number, status: Status, file: Uint8Array): string | undefined {
-    const { record, recordLosses, watch } = this.#options;
+    const { record, watch } = this.#options;
     if (watch) this.#toWatch.push({ order: bot * this.#plan.games + index, file });
     let path: string | undefined;
-    for (const folder of new Set([record, status === "lost" ? recordLosses : undefined])) {
-      if (folder === undefined) continue;
+    for (const [folder, tally] of this.#folders) {
+      if (folder !== record && status !== "lost") continue;
       const name = this.#nameOf(bot, index);
       path = join(folder, name);
       writeTo(path, file);
-      this.#folders.get(folder)?.written.add(name);
+      tally.count++;
+      if (tally.older.delete(name)) tally.replaced++;
     }
     return path;
   }
 
   /** How many replays each folder was given, and how many of an earlier run's were replaced or are still there. */
   get counts(): { path: string; count: number; replaced: number; older: number }[] {
-    return [...this.#folders].map(([path, { before, written }]) => {
-      const replaced = before.filter((name) => written.has(name)).length;
-      return { path, count: written.size, replaced, older: before.length - replaced };
-    });
+    return [...this.#folders].map(([path, tally]) => ({ path, ...tally, older: tally.older.size }));
   }
 
   get toWatch(): Uint8Array[] {
