@@ -18,8 +18,11 @@ const RELIC_COINS = 40;
 
 type CoinSource = Extract<RpgEvent, { type: "coins" }>["from"];
 
-export function gainCoins({ map, stats }: RpgState, change: number, from: CoinSource, events: RpgEvent[]): void {
-  const amount = change > 0 ? share(change, stats.coinsPercent) : Math.max(-map.hero.coins, change);
+const income = ({ stats }: RpgState, coins: number): number => share(coins, stats.coinsPercent);
+
+export function gainCoins(state: RpgState, change: number, from: CoinSource, events: RpgEvent[]): void {
+  const { map } = state;
+  const amount = change > 0 ? income(state, change) : Math.max(-map.hero.coins, change);
   if (amount === 0) return;
   map.hero.coins += amount;
   events.push({ type: "coins", amount, from });
@@ -186,7 +189,7 @@ export function shownEffects(state: RpgState, effects: readonly Effect[]): Effec
   return inPoints(effects, state.stats, false).map((effect) => {
     if (effect.type === "boon") return { ...effect, amount: boonWithinCap(state, effect) };
     const isIncome = effect.type === "coins" && effect.amount > 0;
-    return isIncome ? { ...effect, amount: share(effect.amount, state.stats.coinsPercent) } : effect;
+    return isIncome ? { ...effect, amount: income(state, effect.amount) } : effect;
   });
 }
 

@@ -18,26 +18,27 @@ const isRoot = process.getuid?.() === 0;
 export const PHONE = { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
-export function onPath(names: string[]): string | undefined {
+function onPath(names: string[]): string | undefined {
   const folders = (process.env.PATH ?? "").split(delimiter);
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find((file) => existsSync(file));
 }
 
-function findChromium(): string {
-  const set = process.env.MARCEL_CHROMIUM;
-  if (set && !existsSync(set)) throw new Error(`MARCEL_CHROMIUM names ${set}, which does not exist.`);
-  if (!set && !onPath(NAMES)) aptInstall("chromium");
-  const found = set || onPath(NAMES);
+/** The path that MARCEL_<BROWSER> gives, or one of `names` on the PATH, or else Debian's package, newly installed. */
+export function findBrowser(browser: string, names: string[], debian: string): string {
+  const variable = `MARCEL_${browser.toUpperCase()}`;
+  const set = process.env[variable];
+  if (set && !existsSync(set)) throw new Error(`${variable} names ${set}, which does not exist.`);
+  if (!set && !onPath(names)) aptInstall(debian);
+  const found = set || onPath(names);
   if (found) return found;
   throw new Error(
-    "The browser tests need Chromium. Install it (on Debian: apt-get install chromium), " +
-      "or set MARCEL_CHROMIUM to the path of Chromium or Chrome.",
+    `This test needs ${browser}. Install it (on Debian: apt-get install ${debian}), or set ${variable} to its path.`,
   );
 }
 
 export function launchBrowser(): Promise<Browser> {
   return chromium.launch({
-    executablePath: findChromium(),
+    executablePath: findBrowser("Chromium", NAMES, "chromium"),
     // Without its sandbox only as root, where Chromium refuses to start with it.
     chromiumSandbox: !isRoot,
     args: [

@@ -1,7 +1,5 @@
-import { existsSync } from "node:fs";
 import { type Browser, launch } from "puppeteer-core";
-import { aptInstall } from "./apt.ts";
-import { DESKTOP, onPath } from "./browser.ts";
+import { DESKTOP, findBrowser } from "./browser.ts";
 
 const NAMES = ["firefox-esr", "firefox", "firefox.exe"];
 
@@ -25,24 +23,13 @@ const NO_BACKGROUND_NETWORKING = {
   "services.settings.server": "data:,#remote-settings-dummy/v1",
 };
 
-function findFirefox(): string {
-  const set = process.env.MARCEL_FIREFOX;
-  if (set && !existsSync(set)) throw new Error(`MARCEL_FIREFOX names ${set}, which does not exist.`);
-  if (!set && !onPath(NAMES)) aptInstall("firefox-esr");
-  const found = set || onPath(NAMES);
-  if (found) return found;
-  throw new Error(
-    "This test needs Firefox. Install it (on Debian: apt-get install firefox-esr), or set MARCEL_FIREFOX to its path.",
-  );
-}
-
 /** The system's Firefox. Playwright drives only its own build, so this is Puppeteer, over WebDriver BiDi. */
 export function launchFirefox(): Promise<Browser> {
   return launch({
     browser: "firefox",
     timeout: 120_000,
     defaultViewport: DESKTOP.viewport,
-    executablePath: findFirefox(),
+    executablePath: findBrowser("Firefox", NAMES, "firefox-esr"),
     extraPrefsFirefox: { ...NO_BACKGROUND_NETWORKING, "intl.accept_languages": "en", "ui.prefersReducedMotion": 1 },
     // A release build heeds "services.settings.server" only with this.
     env: { ...process.env, MOZ_REMOTE_SETTINGS_DEVTOOLS: "1" },

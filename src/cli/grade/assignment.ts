@@ -6,11 +6,10 @@ import { loadEdition, NEWEST_EDITION } from "../../editions/editions.ts";
 import { decode } from "../../formats/encoding.ts";
 import { Findings } from "../../formats/findings.ts";
 import { isWithinLimits } from "../../formats/json/bounds.ts";
-import { isObject, numberIn } from "../../formats/json/fields.ts";
+import { isKnownVersion, isObject } from "../../formats/json/fields.ts";
 import { SchemaReader } from "../../formats/json/schema-reader.ts";
 import { type JsonNode, parseTree } from "../../formats/json/tree.ts";
 import { failed, type Reading } from "../../formats/problem.ts";
-import { plainWord } from "../../formats/spelling.ts";
 import { type Rulebook, rulebookOf } from "../../play/files/rulebook.ts";
 import { LIMITS } from "../../play/service/limits.ts";
 import { Refused } from "../../play/service/refused.ts";
@@ -93,12 +92,7 @@ async function assignmentOf(
   root: JsonNode,
   folder: string,
 ): Promise<Assignment | null> {
-  if (!isObject(findings, root, "assignment")) return null;
-  const stated = root.children.find(({ key }) => plainWord(key) === "assignment");
-  if (stated && numberIn(stated) > VERSION) {
-    findings.fail(stated.start, "files.newer", { version: numberIn(stated), known: VERSION });
-    return null;
-  }
+  if (!isObject(findings, root, "assignment") || !isKnownVersion(findings, root, "assignment", VERSION)) return null;
   const reader = new SchemaReader(findings);
   const read = reader.read(ASSIGNMENT, root, "assignment") as z.infer<typeof ASSIGNMENT>;
   if (findings.failed) return null;

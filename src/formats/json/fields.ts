@@ -80,6 +80,14 @@ export function isObject(findings: Findings, node: JsonNode, key = node.key): bo
   return node.type === "object";
 }
 
+/** Whether the file's version, which it states under `kind`, is one that this program can read. */
+export function isKnownVersion(findings: Findings, root: JsonNode, kind: string, known: number): boolean {
+  const stated = root.children.find(({ key }) => plainWord(key) === kind);
+  const isNewer = stated !== undefined && numberIn(stated) > known;
+  if (isNewer) findings.fail(stated.start, "files.newer", { version: numberIn(stated), known });
+  return !isNewer;
+}
+
 /** A list's items. A lone value counts as a list of one, and an empty string or object as an empty list. */
 export function itemsOf(node: JsonNode | undefined): readonly JsonNode[] {
   if (!node || node.value === "" || node.type === "null") return [];

@@ -1,21 +1,15 @@
 import { builtInEditions, type Edition } from "../../editions/editions.ts";
 import { Findings } from "../findings.ts";
-import { isObject, numberIn } from "../json/fields.ts";
+import { isKnownVersion, isObject } from "../json/fields.ts";
 import { SchemaReader } from "../json/schema-reader.ts";
 import type { JsonNode } from "../json/tree.ts";
-import { plainWord } from "../spelling.ts";
 import type { Locate } from "./checking.ts";
 import { checkLinks } from "./links.ts";
 import { PACK_TABLES, PACK_VERSION, type Pack, suits } from "./pack.ts";
 import { PACK } from "./schema.ts";
 
 export function readPack(findings: Findings, root: JsonNode): Pack | null {
-  if (!isObject(findings, root, "pack")) return null;
-  const stated = root.children.find(({ key }) => plainWord(key) === "pack");
-  if (stated && numberIn(stated) > PACK_VERSION) {
-    findings.fail(stated.start, "files.newer", { version: numberIn(stated), known: PACK_VERSION });
-    return null;
-  }
+  if (!isObject(findings, root, "pack") || !isKnownVersion(findings, root, "pack", PACK_VERSION)) return null;
   const reader = new SchemaReader(findings);
   const pack = reader.read(PACK, root, "pack") as Pack;
   // References are checked only among valid entries. The others are checked once the author has fixed them.

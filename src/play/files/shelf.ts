@@ -7,6 +7,7 @@ import type { Backend } from "../service/backend.ts";
 import { Refused } from "../service/refused.ts";
 import { add, type Change, type Reader, remove, retrying, update } from "../service/store.ts";
 import type { Shelved } from "./api.ts";
+import { numberedName } from "./numbered-name.ts";
 import type { FileValues } from "./open-file.ts";
 import { withParts } from "./packs.ts";
 import { EVERYONE, type PackRecord, packRecord, type ShelfRecord } from "./records.ts";
@@ -87,12 +88,8 @@ export async function checkRoom(backend: Backend, accountId: string, changes: re
 /** A file under the first name such as "maze (2)" that is free. */
 export function renamed({ accountId, name, content, addedAt }: ShelfRecord, shelf: ShelfRecord[]): ShelfRecord {
   const taken = new Set(shelf.map(({ id }) => id));
-  for (let number = 2; ; number++) {
-    const suffix = ` (${number})`;
-    const stem = [...name].slice(0, LONGEST_NAME - suffix.length).join("");
-    const record = shelfRecord(accountId, stem + suffix, content, addedAt);
-    if (!taken.has(record.id)) return record;
-  }
+  const named = (each: string): ShelfRecord => shelfRecord(accountId, each, content, addedAt);
+  return named(numberedName(name, LONGEST_NAME, (each) => taken.has(named(each).id)));
 }
 
 /** Adds a file to the shelf. The same content is never added twice. New content takes the name, and its namesake gets another. */
